@@ -1,0 +1,6 @@
+package cli
+
+// commands lists what kayles can do, in the order that its help shows.
+func commands() []command {
+	return []command{}
+}
