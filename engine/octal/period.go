@@ -10,17 +10,44 @@ type Period struct{ Length, From int }
 // so a From of 0 counts as 1.
 func (p Period) Needs(g Game) int { return 2*max(p.From, 1) + 2*p.Length + g.MaxTake() }
 
+// lookForPeriod finds the pattern that needs the fewest values. If there are
+// that many, it is proved. If not, nothing can be proved until there are.
 func (t *Table) lookForPeriod() {
 	n := len(t.values)
-	t.nextTest = n + n/8 + 8
-	for length := 1; 2*length < n; length++ {
-		p := Period{length, n - length}
-		for p.From > 0 && t.values[p.From-1] == t.values[p.From-1+length] {
-			p.From--
+	shift, matched := longestEcho(t.values[1:])
+	p := Period{Length: shift, From: n - matched - shift}
+	t.effort += 4 * n
+	if t.nextTest = p.Needs(t.game); t.nextTest > n {
+		return
+	}
+	if p.From == 1 && t.values[0] == t.values[shift] {
+		p.From = 0
+	}
+	t.period, t.method = p, nil
+}
+
+// longestEcho finds the longest tail of values that also ends shift places
+// earlier, and the least such shift. It is the Z algorithm, run backwards.
+func longestEcho(values []uint32) (shift, matched int) {
+	last := len(values) - 1
+	echo := make([]int32, len(values)) // the match at each shift
+	shift = 1
+	from, to := 0, 0 // of the shifts tried, from reached furthest: to places back
+	for p := 1; p+matched <= last; p++ {
+		m := 0
+		if p < to {
+			m = min(int(echo[p-from]), to-p)
 		}
-		if p.Needs(t.game) <= n {
-			t.period = p
-			return
+		for p+m <= last && values[last-m] == values[last-p-m] {
+			m++
+		}
+		echo[p] = int32(m)
+		if p+m > to {
+			from, to = p, p+m
+		}
+		if m > matched {
+			shift, matched = p, m
 		}
 	}
+	return shift, matched
 }

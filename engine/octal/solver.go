@@ -13,7 +13,7 @@ const (
 const (
 	// solverEffort caps the search for a period, so that a refusal comes within
 	// about a second. It counts steps, not time, so every machine answers alike.
-	solverEffort = 1_500_000_000
+	solverEffort = 600_000_000
 	// Up to these sizes, any game is solved in a few milliseconds.
 	cheapRow        = 1000
 	cheapMiserePins = 22
