@@ -1,0 +1,17 @@
+// Package figure draws the picture that goes with a part of a puzzle, whichever game it is from.
+package figure
+
+import (
+	g "maragu.dev/gomponents"
+
+	"github.com/club-kayles/kayles/app/internal/pins"
+	"github.com/club-kayles/kayles/puzzles"
+)
+
+// View returns the picture, or nil for the zero figure.
+func View(f puzzles.Figure) g.Node {
+	if f.Pins.Len() > 0 {
+		return pins.Picture(f.Pins, f.Marked)
+	}
+	return nil
+}

@@ -1,0 +1,30 @@
+// Package kinds gives each kind of puzzle its widget.
+package kinds
+
+import (
+	"github.com/club-kayles/kayles/app/internal/basics"
+	"github.com/club-kayles/kayles/app/internal/card"
+	"github.com/club-kayles/kayles/puzzles"
+)
+
+// Open returns the widget for p.
+func Open(p *puzzles.Puzzle) *card.Card { return card.New(p, begin) }
+
+func begin(c *card.Card) card.Work {
+	switch task := c.Puzzle.Task.(type) {
+	// Playing Kayles.
+	case *puzzles.Duel:
+		return basics.Duel(c, task)
+	case *puzzles.Form:
+		return basics.Form(c, task)
+
+		// Values.
+
+		// Periods.
+
+		// Misère play and programs.
+
+		// Myles.
+	}
+	panic("kinds: no widget for the kind " + c.Puzzle.Kind)
+}

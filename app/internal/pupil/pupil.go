@@ -1,0 +1,64 @@
+// Package pupil lists what goes into the pupils' wasm.
+package pupil
+
+import (
+	"github.com/club-kayles/kayles/app/internal/basics"
+	"github.com/club-kayles/kayles/app/internal/kinds"
+	"github.com/club-kayles/kayles/app/internal/ui"
+	"github.com/club-kayles/kayles/puzzles"
+	"github.com/club-kayles/kayles/puzzles/spec"
+)
+
+// Exhibits are the widgets, other than puzzles, that a lesson may hold as blocks.
+func Exhibits() []ui.Maker {
+	return []ui.Maker{
+		// Playing Kayles.
+		{Name: "board", Make: basics.Friendly},
+
+		// Values.
+
+		// Periods.
+
+		// Misère play and programs.
+
+		// Myles.
+	}
+}
+
+// pages are the widgets that belong to a built-in page.
+func pages() []ui.Maker {
+	return []ui.Maker{
+		// Play and practice.
+
+		// The lab.
+
+		// Myles.
+
+		// Progress and homework.
+	}
+}
+
+func jobs() []ui.Job {
+	return []ui.Job{
+		// Play and practice.
+
+		// Periods.
+
+		// Misère play and programs.
+
+		// Myles.
+	}
+}
+
+// Program returns every widget and job.
+func Program() ui.Program {
+	widgets := append(Exhibits(), pages()...)
+	return ui.Program{Widgets: append(widgets, ui.Maker{Name: "puzzle", Make: puzzle}), Jobs: jobs()}
+}
+
+func puzzle(r *spec.Reader) ui.Widget {
+	if p := puzzles.Read(r); p != nil {
+		return kinds.Open(p)
+	}
+	return nil
+}

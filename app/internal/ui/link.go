@@ -1,0 +1,99 @@
+package ui
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/club-kayles/kayles/internal/words"
+)
+
+// A Link is the state in an address, "v=1&key=value", as keys and values in turn.
+type Link []string
+
+const (
+	linkVersion = "1"
+	maxLink     = 8000
+)
+
+// ParseLink reads a fragment, without its "#". An empty one gives an empty link.
+// The errors are sentences for the page.
+func ParseLink(fragment string) (Link, error) {
+	if len(fragment) > maxLink {
+		return nil, errors.New("this link is too long to be one of ours")
+	}
+	var link Link
+	// Some mail programs leave the ampersands escaped.
+	for _, pair := range strings.Split(strings.ReplaceAll(fragment, "&amp;", "&"), "&") {
+		if pair == "" {
+			continue
+		}
+		key, value, _ := strings.Cut(pair, "=")
+		text, ok := unescape(value)
+		if !ok {
+			return nil, errors.New("this link is damaged near " + words.Quote(pair) + "; it may have been cut short")
+		}
+		link = append(link, strings.ToLower(key), text)
+	}
+	if v := link.Get("v"); v != "" && v != linkVersion {
+		return nil, errors.New("this link is of version " + words.Quote(v) + ", which this site cannot read; reload to get the newest site")
+	}
+	return link, nil
+}
+
+// Get returns the value of key, or "".
+func (l Link) Get(key string) string {
+	for i := 0; i+1 < len(l); i += 2 {
+		if l[i] == key {
+			return l[i+1]
+		}
+	}
+	return ""
+}
+
+// String writes the fragment, with the version first and without empty values.
+func (l Link) String() string {
+	text := "v=" + linkVersion
+	for i := 0; i+1 < len(l); i += 2 {
+		if l[i] != "v" && l[i+1] != "" {
+			text += "&" + l[i] + "=" + escape(l[i+1])
+		}
+	}
+	return text
+}
+
+func escape(value string) string {
+	const hex = "0123456789ABCDEF"
+	var b []byte
+	for i := range len(value) {
+		c := value[i]
+		plain := 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9'
+		// Chat programs drop punctuation from the end of a link.
+		if plain || i < len(value)-1 && strings.IndexByte("+-.,:_~/", c) >= 0 {
+			b = append(b, c)
+		} else {
+			b = append(b, '%', hex[c>>4], hex[c&15])
+		}
+	}
+	return string(b)
+}
+
+func unescape(value string) (string, bool) {
+	var b []byte
+	for i := 0; i < len(value); i++ {
+		c := value[i]
+		if c == '%' {
+			if i+3 > len(value) {
+				return "", false
+			}
+			n, err := strconv.ParseUint(value[i+1:i+3], 16, 8)
+			if err != nil {
+				return "", false
+			}
+			c, i = byte(n), i+2
+		}
+		b = append(b, c)
+	}
+	return string(b), utf8.Valid(b)
+}

@@ -1,0 +1,24 @@
+package app
+
+import (
+	g "maragu.dev/gomponents"
+
+	"github.com/club-kayles/kayles/puzzles/spec"
+)
+
+// A still is a block that is drawn once, by the builder, and adds nothing to the wasm.
+type still struct {
+	name string
+	draw func(r *spec.Reader) g.Node
+}
+
+func stills() []still {
+	return []still{
+		// Playing Kayles.
+		{"diagram", diagram},
+
+		// Theory.
+
+		// Myles.
+	}
+}

@@ -1,0 +1,35 @@
+package puzzles
+
+import "github.com/club-kayles/kayles/puzzles/spec"
+
+// A kind's read asks r for each of its keys. Its result is ignored once r has failed.
+type kind struct {
+	name string
+	read func(r *spec.Reader) Task
+}
+
+func kinds() []kind {
+	return []kind{
+		// Playing Kayles.
+		{"win", readWin},
+		{"side", readSide},
+		{"legal", readLegal},
+
+		// Values.
+
+		// Periods.
+
+		// Misère play and programs.
+
+		// Myles.
+	}
+}
+
+// Kinds lists the names that "kind:" takes.
+func Kinds() []string {
+	var names []string
+	for _, k := range kinds() {
+		names = append(names, k.name)
+	}
+	return names
+}

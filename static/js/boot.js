@@ -1,0 +1,97 @@
+// Runs before the first paint, so that no tap is lost while the engine loads.
+// It turns events inside widgets into actions.
+"use strict";
+
+{
+  document.documentElement.dataset.engine = "loading";
+
+  globalThis.kaylesInbox = {
+    queue: [],
+    deliver(element, action) {
+      this.queue.push([element, action]);
+      const status = element.querySelector("[role=status]");
+      if (status && document.documentElement.dataset.engine === "loading") {
+        status.textContent = "The game is still loading. Carry on: your taps will be played when it arrives.";
+      }
+    },
+  };
+
+  /**
+   * @param {Element} source
+   * @param {string | undefined} action
+   */
+  const send = (source, action) => {
+    const element = source.closest("[data-widget]");
+    if (element instanceof HTMLElement && action) {
+      kaylesInbox.deliver(element, action);
+    }
+  };
+
+  /** @param {HTMLInputElement} input */
+  const sendFile = async (input) => {
+    const largest = 2_000_000;
+    const file = input.files?.[0];
+    if (!file) {
+      return;
+    }
+    if (file.size > largest) {
+      send(input, "unread this file is larger than 2 MB");
+    } else {
+      try {
+        const bytes = new Uint8Array(await file.arrayBuffer());
+        // Notepad's "Unicode" is UTF-16, which shows in the first byte.
+        const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
+        send(input, `${input.dataset.input} ${new TextDecoder(encoding).decode(bytes)}`);
+      } catch {
+        send(input, "unread this file could not be read");
+      }
+    }
+    input.value = "";
+  };
+
+  /** @type {Element | undefined} */
+  let pressed;
+
+  document.addEventListener("click", (event) => {
+    const button = event.target instanceof Element && event.target.closest("[data-action]");
+    if (!(button instanceof HTMLElement || button instanceof SVGElement)) {
+      return;
+    }
+    // The second half of a double tap must not press a button that has just taken the first one's place.
+    if (event.detail === 2 && pressed && !pressed.isConnected) {
+      return;
+    }
+    pressed = button;
+    if (document.documentElement.dataset.engine === "loading" && button.matches(".pin[aria-pressed]")) {
+      button.ariaPressed = String(button.ariaPressed !== "true");
+    }
+    send(button, button.dataset.action);
+  });
+
+  document.addEventListener("input", (event) => {
+    const field = event.target;
+    if (!(field instanceof HTMLElement) || !field.dataset.input) {
+      return;
+    }
+    if (field instanceof HTMLInputElement && field.type === "file") {
+      sendFile(field);
+    } else if (field instanceof HTMLInputElement && field.type === "checkbox") {
+      send(field, `${field.dataset.input} ${field.checked ? "on" : "off"}`);
+    } else if ("value" in field) {
+      send(field, `${field.dataset.input} ${field.value}`);
+    }
+  });
+
+  document.addEventListener("submit", (event) => {
+    if (event.target instanceof HTMLElement && event.target.dataset.submit) {
+      event.preventDefault();
+      send(event.target, event.target.dataset.submit);
+    }
+  });
+
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target instanceof HTMLElement) {
+      send(event.target, event.target.dataset.enter);
+    }
+  });
+}

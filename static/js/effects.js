@@ -1,0 +1,76 @@
+// Performs what widgets ask for. Each effect is described in app/internal/ui/effect.go.
+import { run, stop } from "./jobs.js";
+
+/** @typedef {import("./widget.js").Widget} Widget */
+
+/**
+ * @param {Widget} widget
+ * @param {string} text
+ */
+async function copy(widget, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    widget.send("copied");
+  } catch {
+    widget.send(`uncopied ${text}`);
+  }
+}
+
+/** @type {Record<string, import("./widget.js").Effect>} */
+export const effects = {
+  run,
+  stop,
+
+  wait(widget, milliseconds, action) {
+    clearTimeout(widget.timer);
+    widget.timer = window.setTimeout(() => widget.send(action), Number(milliseconds));
+  },
+
+  seed(widget) {
+    widget.send(`seed ${crypto.getRandomValues(new Uint32Array(1))[0]}`);
+  },
+
+  watchLink(widget) {
+    // A fragment with no "=" is an anchor, such as the skip link's.
+    const state = () => (location.hash.includes("=") ? location.hash.slice(1) : "");
+    widget.send(`link ${state()}`);
+    addEventListener("hashchange", () => state() && widget.send(`link ${state()}`));
+  },
+
+  setLink(_widget, _name, fragment) {
+    history.replaceState(null, "", `#${fragment}`);
+  },
+
+  site(widget) {
+    widget.send(`site ${new URL(document.documentElement.dataset.root || "./", location.href)}`);
+  },
+
+  copy(widget, _name, text) {
+    copy(widget, text);
+  },
+
+  copyLink(widget) {
+    copy(widget, location.href);
+  },
+
+  download(_widget, name, text) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  },
+
+  focus(widget, _name, selector) {
+    const target = widget.element.querySelector(selector);
+    if (target instanceof HTMLElement) {
+      target.focus();
+    }
+  },
+
+  reveal(_widget, id) {
+    for (const details of document.querySelectorAll(`details[data-reveal="${CSS.escape(id)}"]`)) {
+      details.setAttribute("open", "");
+    }
+  },
+};

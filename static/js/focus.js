@@ -1,0 +1,94 @@
+// Keeps the user's place: arrow keys on a board, focus across a change of view,
+// and the last move in sight.
+
+/**
+ * Runs change, then repairs what it disturbed.
+ * @param {HTMLElement} widget
+ * @param {() => void} change
+ */
+export function keepPlace(widget, change) {
+  const focused = widget.contains(document.activeElement) ? document.activeElement : null;
+  const followed = new Map([...widget.querySelectorAll("[data-follow]")].map((e) => [e, e.getAttribute("data-follow")]));
+  change();
+  if (focused) {
+    const target = focused.isConnected ? focused : successor(widget);
+    if (target instanceof HTMLElement || target instanceof SVGElement) {
+      target.focus({ preventScroll: true });
+      makeTabStop(target);
+    }
+  }
+  for (const element of widget.querySelectorAll("[data-follow]")) {
+    if (followed.get(element) !== element.getAttribute("data-follow")) {
+      bringIntoFrame(element);
+    }
+  }
+}
+
+/**
+ * Picks where the keyboard goes when its control is gone: the next step's button, else the board.
+ * @param {HTMLElement} widget
+ */
+function successor(widget) {
+  const choices = ["[data-focus='1']:not([aria-disabled])", "[data-focus='0']", ".controls button", "button"];
+  return choices.map((selector) => widget.querySelector(selector)).find(Boolean);
+}
+
+/**
+ * Scrolls the element's frame sideways, and never the page.
+ * @param {Element} element
+ */
+function bringIntoFrame(element) {
+  const frame = element.closest(".scroller");
+  if (!frame) {
+    return;
+  }
+  const inner = element.getBoundingClientRect();
+  const outer = frame.getBoundingClientRect();
+  if (inner.left < outer.left || inner.right + inner.width > outer.right) {
+    frame.scrollLeft += inner.left + inner.width / 2 - (outer.left + outer.width / 2);
+  }
+}
+
+/**
+ * A group marked data-roving is one tab stop: the member that last had focus.
+ * @param {Element} element
+ */
+function members(element) {
+  return [...(element.closest("[data-roving]")?.querySelectorAll("[tabindex]") ?? [])];
+}
+
+/** @param {Element} element */
+function makeTabStop(element) {
+  const group = members(element);
+  if (group.includes(element)) {
+    for (const member of group) {
+      member.setAttribute("tabindex", member === element ? "0" : "-1");
+    }
+  }
+}
+
+document.addEventListener("focusin", (event) => {
+  if (event.target instanceof Element) {
+    makeTabStop(event.target);
+  }
+});
+
+// Arrows follow the order of the markup. The value of data-roving is how far up and down jump.
+document.addEventListener("keydown", (event) => {
+  if (!(event.target instanceof Element) || event.altKey || event.ctrlKey || event.metaKey) {
+    return;
+  }
+  const group = members(event.target);
+  const at = group.indexOf(event.target);
+  const row = Number(event.target.closest("[data-roving]")?.getAttribute("data-roving")) || 1;
+  const last = group.length - 1;
+  const to = { ArrowLeft: at - 1, ArrowRight: at + 1, ArrowUp: at - row, ArrowDown: at + row, Home: 0, End: last }[event.key];
+  if (at < 0 || to === undefined) {
+    return;
+  }
+  event.preventDefault();
+  const target = group[event.target.closest(".round, .looped") ? (to + group.length) % group.length : to];
+  if (target instanceof HTMLElement || target instanceof SVGElement) {
+    target.focus();
+  }
+});

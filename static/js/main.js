@@ -1,0 +1,35 @@
+// Loads the engine and brings the page's widgets to life.
+import { effects } from "./effects.js";
+import { compiled } from "./jobs.js";
+import { Widget } from "./widget.js";
+
+const page = document.documentElement;
+const elements = [...document.querySelectorAll("[data-widget]")].filter((e) => e instanceof HTMLElement);
+
+async function start() {
+  const go = new Go();
+  go.run(await WebAssembly.instantiate(await compiled(), go.importObject));
+
+  /** @type {Map<HTMLElement, Widget>} */
+  const widgets = new Map();
+  for (const element of elements) {
+    widgets.set(element, new Widget(element, widgets.size, effects));
+    // One widget a task, so that a long page never stalls the main thread.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  kaylesInbox.deliver = (element, action) => widgets.get(element)?.send(action);
+  for (const [element, action] of kaylesInbox.queue.splice(0)) {
+    kaylesInbox.deliver(element, action);
+  }
+}
+
+try {
+  await start();
+  page.dataset.engine = "ready";
+} catch (error) {
+  console.error(error);
+  page.dataset.engine = "failed";
+  for (const element of elements) {
+    Widget.apologise(element, "The game could not be loaded, so this will not play. You can still read the page. Check the connection, then reload.");
+  }
+}
