@@ -1,0 +1,78 @@
+package course
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// parseMarkdown is CommonMark with tables, less what damages a lesson without
+// a word. There is no HTML, so "a<b and b>c" keeps its middle, and no indented
+// code, so an indented paragraph is still a paragraph.
+func parseMarkdown(source []byte) ast.Node {
+	return parser.NewParser(
+		parser.WithBlockParsers(
+			util.Prioritized(parser.NewSetextHeadingParser(), 100),
+			util.Prioritized(parser.NewThematicBreakParser(), 200),
+			util.Prioritized(parser.NewListParser(), 300),
+			util.Prioritized(parser.NewListItemParser(), 400),
+			util.Prioritized(anyIndent{parser.NewATXHeadingParser()}, 600),
+			util.Prioritized(fenceParser{}, 700),
+			util.Prioritized(parser.NewBlockquoteParser(), 800),
+			util.Prioritized(anyIndent{parser.NewParagraphParser()}, 1000),
+		),
+		inlineParsers(),
+		parser.WithParagraphTransformers(
+			util.Prioritized(parser.LinkReferenceParagraphTransformer, 100),
+			util.Prioritized(extension.NewTableParagraphTransformer(), 200),
+		),
+		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
+	).Parse(text.NewReader(source))
+}
+
+// parseSentence reads one line as a paragraph, even if it starts like a list.
+func parseSentence(source []byte) ast.Node {
+	return parser.NewParser(
+		parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 0)),
+		inlineParsers(),
+	).Parse(text.NewReader(source))
+}
+
+func inlineParsers() parser.Option {
+	return parser.WithInlineParsers(
+		util.Prioritized(parser.NewCodeSpanParser(), 100),
+		util.Prioritized(factParser{}, 110),
+		util.Prioritized(formulaParser{}, 120),
+		util.Prioritized(parser.NewLinkParser(), 200),
+		util.Prioritized(parser.NewAutoLinkParser(), 300),
+		util.Prioritized(starParser{parser.NewEmphasisParser()}, 500),
+	)
+}
+
+type anyIndent struct{ parser.BlockParser }
+
+func (anyIndent) CanAcceptIndentedLine() bool { return true }
+
+// starParser reads emphasis, but leaves alone the stars of "2*3", "a*b" and "(*1, *2)".
+type starParser struct{ parser.InlineParser }
+
+func (p starParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	before := block.PrecendingCharacter()
+	line, _ := block.PeekLine()
+	node := p.InlineParser.Parse(parent, block, pc)
+	if stars, ok := node.(*parser.Delimiter); ok {
+		after, _ := utf8.DecodeRune(line[stars.Length:])
+		if unicode.IsDigit(after) || after == '(' || stars.Length == 1 && unicode.IsLetter(after) {
+			stars.CanClose = false
+			stars.CanOpen = stars.CanOpen && (stars.Length > 1 || !isAlphanumeric(before) && before != ')')
+		}
+	}
+	return node
+}
+
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

@@ -1,0 +1,110 @@
+package course
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	utf16 "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/club-kayles/kayles/internal/words"
+)
+
+const saveAsText = "save it as plain text, with the encoding UTF-8"
+
+// decode returns a file's text with "\n" ending each line, however it was
+// saved. An error comes with the line that it is about.
+func decode(data []byte) (text string, line int, err error) {
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte(`{\rtf`)) {
+		return "", 1, errors.New("this is a word processor's document; " + saveAsText)
+	}
+	if saved := encodingOf(data); saved != nil {
+		if data, err = saved.NewDecoder().Bytes(data); err != nil {
+			return "", 1, errors.New("this file cannot be read as text; " + saveAsText)
+		}
+	}
+	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\ufeff", "").Replace(string(data))
+	for each := range strings.Lines(text) {
+		line++
+		switch {
+		case strings.Contains(each, "\x00"):
+			return "", line, errors.New("this is not a text file; " + saveAsText)
+		case !utf8.ValidString(each):
+			return "", line, errors.New("this line was saved in a different encoding from the rest of the file; retype its accents and quotes, then " + saveAsText)
+		case len(each) > maxLineBytes:
+			return "", line, fmt.Errorf("this line is too long: the limit is %s", words.Count(maxLineBytes, "character"))
+		}
+	}
+	return norm.NFC.String(strings.Map(dropInvisible, text)), 0, nil
+}
+
+// encodingOf returns nil for UTF-8, and for a mixture of encodings, which only the author can sort out.
+func encodingOf(data []byte) encoding.Encoding {
+	var zeros [2]int
+	for i, b := range data {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	switch {
+	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), zeros[1] > len(data)/4 && zeros[0] < zeros[1]/4:
+		return utf16.UTF16(utf16.LittleEndian, utf16.IgnoreBOM)
+	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), zeros[0] > len(data)/4 && zeros[1] < zeros[0]/4:
+		return utf16.UTF16(utf16.BigEndian, utf16.IgnoreBOM)
+	case utf8.Valid(data), bytes.ContainsFunc(data, func(r rune) bool { return r >= utf8.RuneSelf && r != utf8.RuneError }):
+		return nil
+	}
+	return charmap.Windows1252
+}
+
+func dropInvisible(r rune) rune {
+	const zeroWidthSpace, softHyphen, wordJoiner = '\u200b', '\u00ad', '\u2060'
+	if unicode.IsControl(r) && r != '\n' && r != '\t' || r == zeroWidthSpace || r == softHyphen || r == wordJoiner {
+		return -1
+	}
+	return r
+}
+
+// straighten undoes what a word processor does to quotes and spaces.
+func straighten(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '‘' || r == '’':
+			return '\''
+		case r == '“' || r == '”':
+			return '"'
+		case r >= utf8.RuneSelf && unicode.IsSpace(r):
+			return ' '
+		}
+		return r
+	}, s)
+}
+
+// tidy gives typed text one spelling, and keeps every line's number.
+func tidy(text string) string {
+	var b strings.Builder
+	for line := range strings.Lines(straighten(text)) {
+		b.WriteString(strings.TrimRight(line, " \t\n"))
+		b.WriteByte('\n')
+	}
+	return b.String()
+}
+
+// oneLine returns s as it should be printed in a title.
+func oneLine(s string) string {
+	return words.Curl(strings.Join(strings.Fields(strings.Map(dropInvisible, straighten(s))), " "))
+}
+
+// slugOf turns a title or a file's name into lower-case words joined by hyphens.
+func slugOf(s string) string {
+	s = strings.ReplaceAll(straighten(norm.NFC.String(strings.ToLower(s))), "'", "")
+	return strings.Join(strings.FieldsFunc(s, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+	}), "-")
+}

@@ -1,0 +1,91 @@
+package site
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// assets holds the addresses, from the site's root, of what pages share. Each
+// changes when its content does, so a cached page never meets a newer script.
+type assets struct {
+	stylesheet  string
+	scripts     string   // a folder, ending in "/"
+	modules     []string // in that folder: what main.js imports
+	icons       string   // a folder, ending in "/"
+	pupilWasm   string
+	teacherWasm string
+}
+
+func (s *site) addAssets() {
+	scripts := s.readStatic("js")
+	maps.DeleteFunc(scripts, func(name string, _ []byte) bool { return path.Ext(name) != ".js" })
+	scripts["wasm_exec.js"] = s.options.WasmExec
+	for name, source := range scripts {
+		scripts[name] = trimScript(source)
+	}
+	const teacherWasm = "teachers/teacher.wasm"
+	s.add(teacherWasm, s.options.TeacherWasm)
+	s.assets = assets{
+		stylesheet:  s.addHashed(map[string][]byte{"site.css": s.stylesheet()}) + "site.css",
+		scripts:     s.addHashed(scripts),
+		modules:     importsOf("main.js", scripts),
+		icons:       s.addHashed(s.readStatic("icons")),
+		pupilWasm:   s.addHashed(map[string][]byte{"kayles.wasm": s.options.PupilWasm}) + "kayles.wasm",
+		teacherWasm: teacherWasm + "?v=" + hashOf(map[string][]byte{teacherWasm: s.options.TeacherWasm}),
+	}
+}
+
+// readStatic returns the files of one folder of static/, by name.
+func (s *site) readStatic(dir string) map[string][]byte {
+	files := map[string][]byte{}
+	entries, err := fs.ReadDir(s.static, dir)
+	s.fail(err)
+	for _, entry := range entries {
+		if !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+			files[entry.Name()], err = fs.ReadFile(s.static, path.Join(dir, entry.Name()))
+			s.fail(err)
+		}
+	}
+	return files
+}
+
+// addHashed writes files into a folder named after their content, and returns it.
+func (s *site) addHashed(files map[string][]byte) string {
+	dir := "assets/" + hashOf(files) + "/"
+	for name, data := range files {
+		s.add(dir+name, data)
+	}
+	return dir
+}
+
+// hashOf returns a short name that changes if any file's name or content does.
+func hashOf(files map[string][]byte) string {
+	hash := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		fmt.Fprintf(hash, "%q %d\n", name, len(files[name]))
+		hash.Write(files[name])
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:5])
+}
+
+var staticImport = regexp.MustCompile(`(?m)^(?:import\s*|(?:import|export)\s[^;'"]*?\bfrom\s*)['"]\./([^'"]+)['"]`)
+
+// importsOf returns every module that entry needs before it can run, so that a page can fetch them all at once.
+func importsOf(entry string, scripts map[string][]byte) []string {
+	found := []string{entry}
+	for i := 0; i < len(found); i++ {
+		for _, match := range staticImport.FindAllSubmatch(scripts[found[i]], -1) {
+			if name := string(match[1]); !slices.Contains(found, name) {
+				found = append(found, name)
+			}
+		}
+	}
+	return found[1:]
+}

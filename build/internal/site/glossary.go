@@ -1,0 +1,30 @@
+package site
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/club-kayles/kayles/build/internal/course"
+)
+
+func (s *site) addGlossary() {
+	const path, about = "glossary/", "The words of the course, each with the lesson that teaches it."
+	root, glossary := rootOf(path), s.course.Glossary
+	entry := func(t course.Term) g.Node {
+		return h.Div(h.ID(t.ID),
+			h.Dt(g.Text(t.Name)),
+			h.Dd(h.Div(h.Class("prose"), t.Meaning.View(root)),
+				h.A(h.Class("taught-in"), h.Href(root+t.Link), g.Text("Lesson "+strconv.Itoa(t.Lesson.Number)+": "+t.Lesson.Title))))
+	}
+	body := g.Group{pageHead("", "Glossary", "This course has no glossary yet.")}
+	if len(glossary.Terms) > 0 || !glossary.Intro.Empty() {
+		body = g.Group{
+			pageHead("", "Glossary", about),
+			h.Div(h.Class("prose"), glossary.Intro.View(root)),
+			h.Dl(h.Class("glossary"), g.Map(glossary.Terms, entry)),
+		}
+	}
+	s.addPage(page{path: path, title: "Glossary", description: about, body: body})
+}

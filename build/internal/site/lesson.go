@@ -1,0 +1,84 @@
+package site
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/club-kayles/kayles/build/internal/course"
+	"github.com/club-kayles/kayles/internal/words"
+)
+
+func (s *site) lessonPage(l *course.Lesson) page {
+	root := rootOf(l.Path)
+	eyebrow := "Lesson " + strconv.Itoa(l.Number)
+	if l.Minutes > 0 {
+		eyebrow += " · " + words.Count(l.Minutes, "minute")
+	}
+	return page{
+		path:        l.Path,
+		title:       l.Title,
+		description: l.Summary,
+		lesson:      l,
+		body: g.Group{
+			pageHead(eyebrow, l.Title, ""),
+			h.Div(h.Class("prose"), l.Body.View(root)),
+			s.lessonEnd(l),
+			s.pager(l, root),
+			s.editLink(l.Page),
+		},
+	}
+}
+
+func (s *site) editLink(p *course.Page) g.Node {
+	address := s.course.EditURL(p)
+	return g.If(address != "", h.P(h.Class("edit-link"), h.A(h.Href(address), g.Text("Edit this page"))))
+}
+
+func (s *site) pager(l *course.Lesson, root string) g.Node {
+	link := func(class, path, label, title string) g.Node {
+		return h.A(h.Class("pager-"+class), h.Href(root+path), g.If(path != "", h.Rel(class)),
+			h.Small(g.Text(label)), g.Text(" "), h.Span(g.Text(title)))
+	}
+	var links g.Group
+	lessons := s.course.Lessons
+	if l.Number > 1 {
+		before := lessons[l.Number-2]
+		links = append(links, link("prev", before.Path, "Previous", before.Title))
+	}
+	if l.Number < len(lessons) {
+		after := lessons[l.Number]
+		links = append(links, link("next", after.Path, "Next lesson", after.Title))
+	} else {
+		links = append(links, link("next", "", "That was the last lesson", "Back to the course map"))
+	}
+	return h.Nav(h.Class("pager"), h.Aria("label", "Previous and next"), links)
+}
+
+// listedLessons bounds the sidebar. If every page listed every lesson, a
+// course ten times the size would be a hundred times the bytes.
+const listedLessons = 30
+
+// lessonList lists the lessons around current, by parts.
+func (s *site) lessonList(current *course.Lesson) g.Group {
+	root, total := rootOf(current.Path), len(s.course.Lessons)
+	first := max(min(current.Number-listedLessons/2, total-listedLessons+1), 1)
+	var list g.Group
+	for _, part := range s.course.Parts {
+		var items g.Group
+		for _, l := range part.Lessons {
+			if first <= l.Number && l.Number < first+listedLessons {
+				items = append(items, h.Li(h.A(h.Href(root+l.Path), s.lessonAttributes(l),
+					g.If(l == current, h.Aria("current", "page")), g.Text(l.Title))))
+			}
+		}
+		if items != nil {
+			list = append(list, h.P(h.Class("eyebrow"), g.Text(part.Title)), h.Ol(h.Class("lesson-list"), items))
+		}
+	}
+	if total > listedLessons {
+		list = append(list, h.P(h.A(h.Href(root+"#course_map"), g.Text("All "+words.Count(total, "lesson")))))
+	}
+	return list
+}

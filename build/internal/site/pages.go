@@ -1,0 +1,38 @@
+package site
+
+// A builtIn is a page, or a family of pages, that every course gets.
+type builtIn struct {
+	path  string
+	label string
+	place place
+	write func(*site)
+}
+
+// A place says where a built-in page is linked from.
+type place int
+
+const (
+	inHeader place = iota
+	inFooter
+)
+
+// builtIns lists the built-in pages in the order of their links. Each has a
+// file of its own here, and its path in the course package's builtInPages.
+func builtIns() []builtIn {
+	return []builtIn{
+		{"", "Learn", inHeader, (*site).addHome},
+
+		// Free play.
+
+		// Practice.
+
+		// The lab.
+
+		// The race game.
+
+		// For teachers.
+
+		// Look-up.
+		{"glossary/", "Glossary", inFooter, (*site).addGlossary},
+	}
+}

@@ -1,0 +1,88 @@
+// Package site turns a checked course into the files of a static site.
+//
+// Every address in the site is relative, and the same input gives the same
+// bytes. pages.go lists the built-in pages; shell.go is what they all share.
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"maps"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/club-kayles/kayles/app"
+	"github.com/club-kayles/kayles/build/internal/course"
+)
+
+// Options are what a build adds to the course.
+type Options struct {
+	BaseURL string // where the site will be published, if that is known
+	Preview bool   // the pages are for the preview server, and load its _preview.js
+
+	PupilWasm, TeacherWasm, WasmExec []byte
+}
+
+// A site is a site being written.
+type site struct {
+	course  *course.Course
+	options Options
+	static  fs.FS
+	assets  assets
+	files   map[string][]byte
+	err     error // the first thing that went wrong
+}
+
+// Render returns every file of the site by its path. static holds css/, js/ and icons/.
+func Render(c *course.Course, static fs.FS, o Options) (map[string][]byte, error) {
+	s := &site{course: c, options: o, static: static, files: map[string][]byte{}}
+	maps.Copy(s.files, c.Files)
+	s.addAssets()
+	for _, b := range builtIns() {
+		b.write(s)
+	}
+	for _, lesson := range c.Lessons {
+		s.addPage(s.lessonPage(lesson))
+	}
+	s.addNotFound()
+	// Without this file, GitHub Pages leaves out names that start with an underscore.
+	s.add(".nojekyll", []byte{})
+	s.finish()
+	if s.err != nil {
+		return nil, s.err
+	}
+	return s.files, nil
+}
+
+// fail keeps the first error for Render to return. It ignores nil.
+func (s *site) fail(err error) {
+	if s.err == nil {
+		s.err = err
+	}
+}
+
+func (s *site) add(path string, data []byte) {
+	if _, taken := s.files[path]; taken {
+		s.fail(fmt.Errorf("two parts of the site would both be written to %s", path))
+	}
+	s.files[path] = data
+}
+
+func (s *site) addHTML(path string, document g.Node) {
+	var b bytes.Buffer
+	s.fail(document.Render(&b))
+	s.add(path, append(b.Bytes(), '\n'))
+}
+
+// addPage puts p in the shell and writes it.
+func (s *site) addPage(p page) { s.addHTML(p.path+"index.html", s.shell(p)) }
+
+// widget prerenders one of a built-in page's own widgets.
+func (s *site) widget(name, text string) g.Node {
+	block, err := app.Prerender(name, text)
+	if err != nil {
+		s.fail(fmt.Errorf("the built-in %s widget: %w", name, err))
+	}
+	return block.Node
+}
