@@ -8,13 +8,20 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
+
+	"github.com/club-kayles/kayles/internal/words"
 )
 
 // Env is what a command may use of the world outside.
 type Env struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+
+	Source   fs.FS // this module, from its root
+	Course   fs.FS // the built-in course, or nil if there is none
+	Compiled fs.FS // the browser's programs, or nil to compile them from Source
 }
 
 // A command is one word after "kayles".
@@ -125,10 +132,8 @@ func (c command) printHelp(w io.Writer, flags *flag.FlagSet) {
 // didYouMean returns a sentence, with a space before it, that offers the name
 // nearest to word, or nothing if none is near.
 func didYouMean(prefix, word string, names []string) string {
-	for _, name := range names {
-		if strings.HasPrefix(name, word[:min(2, len(word))]) {
-			return " Did you mean " + prefix + name + "?"
-		}
+	if near := words.Nearest(word, names); near != "" {
+		return " Did you mean " + prefix + near + "?"
 	}
 	return ""
 }

@@ -2,5 +2,10 @@ package cli
 
 // commands lists what kayles can do, in the order that its help shows.
 func commands() []command {
-	return []command{}
+	return []command{
+		serveCommand(),
+		buildCommand(),
+		checkCommand(),
+		initCommand(),
+	}
 }

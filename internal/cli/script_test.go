@@ -4,8 +4,10 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"testing"
+	"testing/fstest"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -13,15 +15,31 @@ import (
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
 		"kayles": func() {
-			os.Exit(Run(Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}, os.Args[1:]))
+			os.Exit(Run(testEnv(), os.Args[1:]))
 		},
 	})
+}
+
+// testEnv has a built-in course of one lesson, and stand-ins for the browser's
+// programs: the tests in internal/projecttest compile the real ones.
+func testEnv() Env {
+	return Env{
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+		Source:   os.DirFS(os.Getenv("MODULE")),
+		Course:   fstest.MapFS{"lessons/01-built-in.md": {Data: []byte("# Built in\n")}},
+		Compiled: fstest.MapFS{"pupil": {Data: []byte("p")}, "teacher": {Data: []byte("t")}, "wasm_exec.js": {Data: []byte(";")}},
+	}
 }
 
 // TestScripts runs the real command as testdata/script says.
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir:  "testdata/script",
+		Dir: "testdata/script",
+		Setup: func(env *testscript.Env) error {
+			module, err := filepath.Abs("../..")
+			env.Setenv("MODULE", module)
+			return err
+		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})
 }

@@ -1,0 +1,116 @@
+// Package build turns a course folder into a site: it checks the course,
+// compiles the browser's programs, and writes, previews or scaffolds the result.
+package build
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+
+	"github.com/club-kayles/kayles/build/internal/course"
+	"github.com/club-kayles/kayles/build/internal/output"
+	"github.com/club-kayles/kayles/build/internal/site"
+	"github.com/club-kayles/kayles/build/internal/wasm"
+)
+
+// ErrProblems says that a course has mistakes, which have been reported.
+var ErrProblems = errors.New("the course has problems")
+
+// A Problem is a mistake in a course, or a warning, with its file and line.
+type Problem = course.Problem
+
+// Content is a course folder.
+type Content struct {
+	FS  fs.FS
+	Dir string // where FS is on disk, or "" if it is not
+}
+
+// A Builder builds sites. It compiles the browser's programs once, when it
+// first needs them, and is not for use by several goroutines at a time.
+type Builder struct {
+	Source   fs.FS           // this module, from its root
+	Compiled fs.FS           // the browser's programs, or nil to compile them from Source
+	Report   func([]Problem) // if set, is given the problems and warnings of each course that has any
+
+	programs wasm.Programs
+}
+
+// Check finds every problem that would stop content being built. It compiles nothing.
+func (b *Builder) Check(content Content) error {
+	c, _, err := b.load(content)
+	if err == nil {
+		_, err = b.render(c, site.Options{})
+	}
+	return err
+}
+
+// Site returns the files of content's site, by path. baseURL is where the site
+// will be published, or "" if that is not known.
+func (b *Builder) Site(ctx context.Context, content Content, baseURL string) (map[string][]byte, error) {
+	c, _, err := b.load(content)
+	if err != nil {
+		return nil, err
+	}
+	if err := b.compile(ctx); err != nil {
+		return nil, err
+	}
+	return b.render(c, site.Options{BaseURL: baseURL})
+}
+
+// Write builds content's site in dir. It deletes only files that an earlier
+// Write left there, and if it fails the earlier site stays whole.
+func (b *Builder) Write(ctx context.Context, content Content, baseURL, dir string) error {
+	files, err := b.Site(ctx, content, baseURL)
+	if err != nil {
+		return err
+	}
+	sources := checkoutFolders(dir)
+	if content.Dir != "" {
+		sources = append(sources, content.Dir)
+	}
+	return output.Replace(ctx, dir, files, sources)
+}
+
+// load reads and checks a course, and returns its mistakes without the warnings.
+func (b *Builder) load(content Content) (*course.Course, []Problem, error) {
+	label := "content"
+	if content.Dir != "" {
+		label = filepath.ToSlash(filepath.Clean(content.Dir))
+	}
+	c, problems := course.Load(content.FS, label)
+	if b.Report != nil && len(problems) > 0 {
+		b.Report(problems)
+	}
+	mistakes := slices.DeleteFunc(slices.Clone(problems), func(p Problem) bool { return p.Warning })
+	if len(mistakes) > 0 {
+		return nil, mistakes, ErrProblems
+	}
+	return c, nil, nil
+}
+
+func (b *Builder) compile(ctx context.Context) error {
+	if b.programs.Pupil != nil {
+		return nil
+	}
+	if b.Compiled != nil {
+		var err error
+		b.programs, err = wasm.Read(b.Compiled)
+		return err
+	}
+	source, err := sourceFiles(b.Source)
+	if err == nil {
+		b.programs, err = wasm.Compile(ctx, source)
+	}
+	return err
+}
+
+func (b *Builder) render(c *course.Course, options site.Options) (map[string][]byte, error) {
+	static, err := fs.Sub(b.Source, "static")
+	if err != nil {
+		return nil, err
+	}
+	options.PupilWasm, options.TeacherWasm, options.WasmExec = b.programs.Pupil, b.programs.Teacher, b.programs.Exec
+	return site.Render(c, static, options)
+}

@@ -1,0 +1,18 @@
+package build
+
+import (
+	"io/fs"
+
+	"github.com/club-kayles/kayles/build/internal/scaffold"
+)
+
+// Init makes dir a course of one's own, ready to push to GitHub: a copy of
+// content, a README, a Pages workflow and the builder's source for it to use.
+// It writes nothing if any of those files is already there.
+func (b *Builder) Init(dir string, content fs.FS) error {
+	source, err := sourceFiles(b.Source)
+	if err != nil {
+		return err
+	}
+	return scaffold.Write(dir, content, source)
+}

@@ -1,0 +1,60 @@
+package output
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+)
+
+// ReadTree reads every file under the named files and folders, except what skip
+// rejects and what starts with a dot or an underscore, as go:embed does.
+func ReadTree(fsys fs.FS, names []string, skip func(name string) bool) (map[string][]byte, error) {
+	files := map[string][]byte{}
+	visit := func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case name != "." && (strings.ContainsAny(entry.Name()[:1], "._") || skip(name)):
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+		case !entry.IsDir():
+			files[name], err = fs.ReadFile(fsys, name)
+		}
+		return err
+	}
+	for _, name := range names {
+		if err := fs.WalkDir(fsys, name, visit); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+// WriteTree writes files under dir, making folders as needed. It fails rather than overwrite one.
+func WriteTree(dir string, files map[string][]byte) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	for name, data := range files {
+		if err := root.MkdirAll(path.Dir(name), 0o777); err != nil {
+			return err
+		}
+		f, err := root.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if err != nil {
+			return err
+		}
+		_, err = f.Write(data)
+		if err := errors.Join(err, f.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}

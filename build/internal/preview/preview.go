@@ -1,0 +1,124 @@
+// Package preview serves a site from memory while its course is being written.
+// Open pages reload when the site changes, and show why when it cannot be built.
+package preview
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"maps"
+	"net/http"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+)
+
+//go:embed assets
+var assets embed.FS
+
+// A Server is an http.Handler for the latest site. Its zero value has no pages yet.
+type Server struct {
+	mu      sync.Mutex
+	current state
+}
+
+type state struct {
+	files    map[string][]byte // the last site that could be built
+	problems []string          // why there is no later one
+	version  string            // changes whenever an open page should reload
+}
+
+// Show serves a new site.
+func (s *Server) Show(files map[string][]byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.current = newState(files, nil)
+}
+
+// Fail keeps the last good site, and lays the problems over each of its pages.
+func (s *Server) Fail(problems []string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.current = newState(s.current.files, problems)
+}
+
+func newState(files map[string][]byte, problems []string) state {
+	sum := sha256.New()
+	fmt.Fprintln(sum, problems)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		fmt.Fprintln(sum, name)
+		// A program's name carries its hash already, and hashing megabytes would slow each save.
+		if path.Ext(name) != ".wasm" {
+			sum.Write(files[name])
+		}
+	}
+	return state{files: files, problems: problems, version: fmt.Sprintf("%x", sum.Sum(nil)[:8])}
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s.mu.Lock()
+	now := s.current
+	s.mu.Unlock()
+
+	w.Header().Set("Cache-Control", "no-store")
+	name := strings.TrimPrefix(r.URL.Path, "/")
+	if name == "" || strings.HasSuffix(name, "/") {
+		name += "index.html"
+	}
+	data, found := now.files[name]
+	switch {
+	case r.Header.Get("Service-Worker") == "script":
+		http.ServeFileFS(w, r, assets, "assets/retiring-worker.js")
+	case name == "_preview.js", name == "_preview.css":
+		http.ServeFileFS(w, r, assets, "assets/"+name[1:])
+	case name == "_preview.version":
+		fmt.Fprint(w, now.version)
+	case now.files == nil:
+		now.servePage(w, http.StatusServiceUnavailable, []byte(blankPage))
+	case found && path.Ext(name) == ".html":
+		now.servePage(w, http.StatusOK, data)
+	case found:
+		if path.Ext(name) == ".js" { // some Windows registries call it plain text, which a browser will not run
+			w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
+		}
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
+	case now.files[name+"/index.html"] != nil:
+		folder := url.URL{Path: r.URL.Path + "/", RawQuery: r.URL.RawQuery}
+		http.Redirect(w, r, folder.String(), http.StatusFound)
+	case now.problems != nil: // perhaps it is the new lesson that cannot be built
+		now.servePage(w, http.StatusNotFound, []byte(blankPage))
+	default:
+		now.servePage(w, http.StatusNotFound, now.files["404.html"])
+	}
+}
+
+// blankPage carries the problems when there is no page to lay them over.
+const blankPage = `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">` +
+	`<title>The course cannot be built</title><link rel="icon" href="data:,"><script defer src="/_preview.js"></script></head><body></body></html>`
+
+func (s state) servePage(w http.ResponseWriter, status int, page []byte) {
+	// The script is told which version its page is, so that a save made while the page loads is not missed.
+	page = bytes.Replace(page, []byte(`_preview.js"`), []byte(`_preview.js?version=`+s.version+`"`), 1)
+	if s.problems != nil {
+		page = bytes.Replace(page, []byte("</body>"), []byte(fmt.Sprint(problemPanel(s.problems))+"</body>"), 1)
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(status)
+	_, _ = w.Write(page) // a browser that has gone needs no answer
+}
+
+func problemPanel(problems []string) g.Node {
+	return h.Div(h.ID("preview-problems"), h.Role("alert"), h.Lang("en"), h.TabIndex("0"),
+		h.Link(h.Rel("stylesheet"), h.Href("/_preview.css")),
+		h.H2(g.Text("The course cannot be built")),
+		h.Ul(g.Map(problems, func(p string) g.Node { return h.Li(g.Text(p)) })),
+		h.P(g.Text("Mend this and save. The page will reload by itself.")),
+	)
+}

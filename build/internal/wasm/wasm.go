@@ -1,0 +1,103 @@
+// Package wasm compiles the programs that run in the browser.
+package wasm
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/club-kayles/kayles/build/internal/output"
+)
+
+// Programs is what a site needs from the Go toolchain.
+type Programs struct {
+	Pupil, Teacher []byte
+	Exec           []byte // wasm_exec.js, which must come from the toolchain that compiled them
+}
+
+// The files that CompileInto writes and Read reads. The go command names each program after its folder.
+const (
+	pupilFile   = "pupil"
+	teacherFile = "teacher"
+	execFile    = "wasm_exec.js"
+	mains       = "./app/internal/cmd/"
+)
+
+// buildFlags are the same for every compile. With -trimpath neither the bytes
+// nor Go's build cache depend on the folder that the source was copied to.
+func buildFlags() []string {
+	return []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+}
+
+// Compile builds the programs from the module's source files, in a temporary folder.
+func Compile(ctx context.Context, source map[string][]byte) (Programs, error) {
+	dir, err := os.MkdirTemp("", "kayles-wasm-")
+	if err != nil {
+		return Programs{}, err
+	}
+	defer os.RemoveAll(dir)
+
+	module, compiled := filepath.Join(dir, "module"), filepath.Join(dir, "compiled")
+	if err := output.WriteTree(module, source); err != nil {
+		return Programs{}, err
+	}
+	if err := CompileInto(ctx, module, compiled); err != nil {
+		return Programs{}, err
+	}
+	return Read(os.DirFS(compiled))
+}
+
+// CompileInto builds the module in one folder and leaves the programs in another, for Read.
+func CompileInto(ctx context.Context, module, dir string) error {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
+	args := append([]string{"build", "-o", dir + string(filepath.Separator)}, buildFlags()...)
+	if _, err := runGo(ctx, module, append(args, mains+pupilFile, mains+teacherFile)...); err != nil {
+		return err
+	}
+	// Asked inside the module, so that go.mod selects the same toolchain.
+	goroot, err := runGo(ctx, module, "env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	script, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", execFile))
+	if err != nil {
+		return fmt.Errorf("this installation of Go lacks its WebAssembly support: %w", err)
+	}
+	return os.WriteFile(filepath.Join(dir, execFile), script, 0o666)
+}
+
+// Read loads programs that CompileInto made earlier.
+func Read(compiled fs.FS) (Programs, error) {
+	pupil, pupilErr := fs.ReadFile(compiled, pupilFile)
+	teacher, teacherErr := fs.ReadFile(compiled, teacherFile)
+	script, scriptErr := fs.ReadFile(compiled, execFile)
+	return Programs{Pupil: pupil, Teacher: teacher, Exec: script}, errors.Join(pupilErr, teacherErr, scriptErr)
+}
+
+// runGo runs the go command for the browser, whatever the user's own settings are.
+func runGo(ctx context.Context, dir string, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=", "GOEXPERIMENT=", "GOWORK=off", "GOFLAGS=-mod=readonly", "GO111MODULE=on")
+	var stderr bytes.Buffer
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	switch {
+	case ctx.Err() != nil:
+		return "", ctx.Err()
+	case errors.Is(err, exec.ErrNotFound):
+		return "", errors.New("this copy of kayles needs Go to compile the puzzles, and there is no go command on the PATH; install Go from https://go.dev/dl/, or use a release of kayles, which needs none")
+	case err != nil:
+		return "", fmt.Errorf("could not compile the puzzles for the browser (%w):\n%s", err, bytes.TrimSpace(stderr.Bytes()))
+	}
+	return strings.TrimSpace(string(out)), nil
+}

@@ -1,0 +1,75 @@
+package build
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/club-kayles/kayles/build/internal/preview"
+	"github.com/club-kayles/kayles/build/internal/site"
+)
+
+// Serve previews content on listener until ctx ends. If content is on disk,
+// each change to it rebuilds the site and reloads open pages; a mistake is
+// shown in them and does not stop the server. built is told how each build went.
+func (b *Builder) Serve(ctx context.Context, content Content, listener net.Listener, built func(error)) error {
+	defer listener.Close()
+	if err := b.compile(ctx); err != nil {
+		return err
+	}
+
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var pages preview.Server
+	server := &http.Server{Handler: &pages, ReadHeaderTimeout: time.Minute}
+	defer server.Close()
+	// Early visitors wait in the listener's queue until there is something to show them.
+	failed := make(chan error, 1)
+	start := sync.OnceFunc(func() {
+		go func() {
+			failed <- server.Serve(listener)
+			stop()
+		}()
+	})
+	rebuild := func() {
+		err := b.refresh(&pages, content)
+		start()
+		built(err)
+	}
+
+	if content.Dir == "" {
+		rebuild()
+		<-ctx.Done()
+	} else if err := preview.Watch(ctx, content.Dir, rebuild); err != nil {
+		return err
+	}
+	select {
+	case err := <-failed:
+		return err
+	default:
+		return nil
+	}
+}
+
+// refresh shows content's site in the preview, or else why it has none.
+func (b *Builder) refresh(pages *preview.Server, content Content) error {
+	c, mistakes, err := b.load(content)
+	if errors.Is(err, ErrProblems) {
+		lines := make([]string, len(mistakes))
+		for i, mistake := range mistakes {
+			lines[i] = mistake.String()
+		}
+		pages.Fail(lines)
+		return err
+	}
+	files, err := b.render(c, site.Options{BaseURL: "/", Preview: true})
+	if err != nil {
+		pages.Fail([]string{err.Error()})
+		return err
+	}
+	pages.Show(files)
+	return nil
+}

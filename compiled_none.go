@@ -1,0 +1,7 @@
+//go:build !release
+
+package main
+
+import "io/fs"
+
+func compiledWasm() fs.FS { return nil }

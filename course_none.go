@@ -1,0 +1,9 @@
+//go:build nocourse
+
+package main
+
+import "io/fs"
+
+// builtInCourse is left out when the course on disk is to be used, because a
+// file name that go:embed refuses, such as "what's-next.md", would stop the compile.
+func builtInCourse() fs.FS { return nil }

@@ -1,0 +1,34 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+
+	"github.com/club-kayles/kayles/build"
+)
+
+func initCommand() command {
+	return command{
+		name:    "init",
+		usage:   "DIR",
+		summary: "Start a course of your own, ready to publish on GitHub Pages.",
+		details: "DIR gets a copy of the built-in course, a README, a workflow and the builder's source. Nothing is overwritten.",
+		setup:   func(*flag.FlagSet) action { return initCourse },
+	}
+}
+
+func initCourse(env Env, args []string) error {
+	if len(args) != 1 || args[0] == "" {
+		return usagef("name one folder for the new course")
+	}
+	if env.Course == nil {
+		return errors.New("this copy of kayles has no built-in course to start from; make one that has with \"go install .\"")
+	}
+	builder := build.Builder{Source: env.Source}
+	if err := builder.Init(args[0], env.Course); err != nil {
+		return err
+	}
+	fmt.Fprintf(env.Stdout, "Made a course in %s. Run \"kayles serve\" there to see it; its README.md says how to publish it.\n", args[0])
+	return nil
+}
