@@ -16,7 +16,7 @@ parts:
     summary: Learn the game, lose a few, then find the idea that wins.
   - title: History
     from: 7
-    summary: From a medieval green to a famous puzzle with a slip in its answer.
+    summary: How throwing clubs at skittles turned into a famous puzzle.
   - title: Theory
     from: 9
     summary: The mathematics that solves every position, with real proofs. For 16 and up, or anyone keen.

@@ -29,8 +29,12 @@ func (e engine) sequence(game octal.Game) sequence {
 	s, known := e.sequences[game]
 	if !known {
 		s.Table = octal.NewTable(game)
-		// The limit is on time as much as on length: a game with no rare values takes quadratic time.
-		s.period, s.proved = s.Prove(maxProofValues, nil)
+		// Rounds measure work, not time, so every machine gives up at the same place.
+		rounds := 0
+		s.period, s.proved = s.Prove(octal.DefaultLimit, func(int) bool {
+			rounds++
+			return rounds < maxProofRounds
+		})
 		e.sequences[game] = s
 	}
 	return s

@@ -31,7 +31,7 @@ func onSequence(ask func(sequence) answer) func(question) answer {
 		}
 		s := q.engine.sequence(game)
 		if !s.proved {
-			q.FailLine(0, "no period of "+game.Name()+" can be proved from its first "+words.Count(s.Len(), "value"))
+			q.FailLine(0, "no period of "+game.Name()+" could be proved quickly; the command \"kayles values\" looks further")
 			return answer{}
 		}
 		return ask(s)

@@ -60,7 +60,22 @@ func (l *loader) findLessons() []pageFile {
 	if len(files) == 0 && !l.failed() {
 		l.fail(place{file: "lessons"}, "there are no lessons; put a file such as 01-first-game.md in this folder")
 	}
+	for _, file := range files {
+		if file.number == math.MaxInt && files[0].number != math.MaxInt {
+			l.warn(place{file.source, 1}, "this lesson goes last, because its name does not start with a number and a hyphen")
+		}
+	}
+	l.warnOfStrays(".")
 	return files
+}
+
+// warnOfStrays points out the numbered pages in dir, where none is looked for.
+func (l *loader) warnOfStrays(dir string) {
+	for _, entry := range l.list(dir) {
+		if number, _, ok := splitName(entry.Name()); ok && number != math.MaxInt {
+			l.warn(place{path.Join(dir, entry.Name()), 1}, `this file is left out; a lesson goes straight into the folder "lessons"`)
+		}
+	}
 }
 
 func (l *loader) findTeacherNotes() []pageFile {
@@ -77,7 +92,9 @@ func (l *loader) findPages(dir, under string) []pageFile {
 		source := path.Join(dir, entry.Name())
 		number, slug, ok := splitName(entry.Name())
 		switch {
-		case entry.IsDir(), strings.EqualFold(entry.Name(), "README.md"):
+		case entry.IsDir():
+			l.warnOfStrays(source)
+		case strings.EqualFold(entry.Name(), "README.md"):
 		case ok && slug == "":
 			l.fail(place{source, 1}, "this file's name needs a word after its number, as in 01-first-game.md")
 		case ok:

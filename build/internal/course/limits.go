@@ -11,6 +11,6 @@ const (
 	maxFileBytes    = 5_000_000  // one picture or download
 	maxAllFileBytes = 50_000_000 // all of them together
 	maxListedPins   = 1_000      // a position whose moves are listed or counted
-	maxProofValues  = 50_000     // computed in search of a period
+	maxProofRounds  = 150        // of a few milliseconds each, in search of a period
 	maxProblems     = 50         // reported for one file
 )

@@ -33,6 +33,8 @@ func TestMarkdown(t *testing.T) {
 		{`"*Hi*," said **Sam**'s 'twin'. ~"a"~`, "“<em>Hi</em>,” said <strong>Sam</strong>’s ‘twin’. <code>&#34;a&#34;</code>"},
 		{"one\\\ntwo  \nthree \\* &times;", "one<br>two three * ×"},
 		{"a\n\n\tindented\n\nb", "<p>a</p><p>indented</p><p>b</p>"},
+		{"- a\n\n- b", "<ul><li>a</li><li>b</li></ul>"},
+		{"a <https://b.example> c ![d](pins.svg) e", `</a> c <img src="../files/lessons/pins.svg" alt="d" width="100" height="20"> e`},
 		{"3. three", `<ol start="3"><li>three</li></ol>`},
 		{"| | a |\n|-|-:|\n|b|c|", `<tr><td></td><th scope="col" class="align-right">a</th></tr>`},
 
@@ -42,6 +44,7 @@ func TestMarkdown(t *testing.T) {
 		{"{{Value 1+11}} {{winner 9; misere}} {{period; game: dawson}} {{start double}}", "7 the second player 34 142"},
 		{"{{winner 1+4 = second; say: you'd\nlose}}", "you’d lose"},
 		{"{{moves 1+11 = 6, 10}}; {{moves 2+2 = none}}", "pin 6 or pin 10; no move"},
+		{"{{period 0.16}}", "149,459"},
 		{"{{value 1000000000000000000}}", "<p>1</p>"},
 
 		{"[a](twins) [b](../twins/#two-and-two) [c](01-Twins.md#Copying)", `<a href="../twins/">a</a> <a href="../twins/#two-and-two">b</a> <a href="../twins/#copying">c</a>`},

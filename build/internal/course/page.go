@@ -33,7 +33,9 @@ type sheet struct {
 
 func (l *loader) newSheet(page *Page) *sheet {
 	s := &sheet{page: page, ids: map[string]bool{}}
-	l.anchors[page.Path] = s.ids
+	if _, clash := l.anchors[page.Path]; !clash {
+		l.anchors[page.Path] = s.ids
+	}
 	return s
 }
 

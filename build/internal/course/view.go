@@ -23,7 +23,7 @@ func (d *document) view(node ast.Node) g.Node {
 	switch n := node.(type) {
 	case *ast.Text:
 		return d.textView(n)
-	case *ast.Paragraph:
+	case *ast.Paragraph, *ast.TextBlock:
 		return d.paragraph(n)
 	case *ast.Heading:
 		return d.heading(n)
@@ -46,9 +46,11 @@ func (d *document) view(node ast.Node) g.Node {
 	case *ast.Link:
 		return h.A(h.Href(d.resolve(d.at(n), unescape(n.Destination))), g.If(len(n.Title) > 0, h.Title(unescape(n.Title))), d.children(n))
 	case *ast.AutoLink:
+		d.previous = '>'
 		address := words.If(n.AutoLinkType == ast.AutoLinkEmail, "mailto:", "") + string(n.URL(d.source))
 		return h.A(h.Href(d.resolve(d.at(n), address)), g.Text(string(n.Label(d.source))))
 	case *ast.Image:
+		d.previous = ')'
 		return d.image(n)
 	case *table.Table:
 		return d.table(n)
@@ -76,7 +78,14 @@ func (d *document) children(parent ast.Node) g.Group {
 	return nodes
 }
 
-func (d *document) paragraph(n *ast.Paragraph) g.Node {
+// paragraph makes no difference between tight and loose lists, so a stray blank line changes nothing.
+func (d *document) paragraph(n ast.Node) g.Node {
+	if !n.HasChildren() {
+		return nil
+	}
+	if n.Parent().Kind() == ast.KindListItem && n.PreviousSibling() == nil {
+		return d.children(n)
+	}
 	if image, ok := n.FirstChild().(*ast.Image); ok && n.ChildCount() == 1 {
 		return d.figure(image)
 	}

@@ -1,0 +1,77 @@
+package course
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+const docs = "../../../docs/"
+
+func readDoc(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+var exampleStart = regexp.MustCompile("(?m)^(````+)markdown\n")
+
+// An example is a fence of four or more backticks with the language "markdown".
+// Each is built as a lesson of its own, in the small course.
+func TestEveryExampleInTheDocsBuilds(t *testing.T) {
+	guide := readDoc(t, docs+"authoring.md")
+	pages, _ := filepath.Glob(docs + "blocks/*.md")
+	var all string
+	for _, name := range append(pages, docs+"authoring.md") {
+		text := readDoc(t, name)
+		if link := "(blocks/" + filepath.Base(name); slices.Contains(pages, name) && !strings.Contains(guide, link) {
+			t.Errorf("authoring.md does not link to %s", name)
+		}
+		for _, at := range exampleStart.FindAllStringSubmatchIndex(text, -1) {
+			example, _, _ := strings.Cut(text[at[1]:], "\n"+text[at[2]:at[3]]+"\n")
+			all += example + "\n"
+			t.Run(filepath.Base(name)+":"+strconv.Itoa(1+strings.Count(text[:at[0]], "\n")), func(t *testing.T) {
+				if !strings.HasPrefix(example, "---") && !strings.HasPrefix(example, "# ") {
+					example = "# Example\n" + example
+				}
+				files := smallWith(t, "lessons/99-example.md", "")
+				files["lessons/99-example.md"].Data = []byte(example)
+				mustLoad(t, files)
+			})
+		}
+	}
+	for _, name := range blockNames() {
+		if !strings.Contains(all, "```"+name+"\n") {
+			t.Errorf("the docs have no example of the %s block", name)
+		}
+	}
+}
+
+func TestTheGuideShowsEachFactWithItsAnswer(t *testing.T) {
+	guide := readDoc(t, docs+"authoring.md")
+	for _, row := range regexp.MustCompile("(?m)^\\| `(\\{\\{[^`]+\\}\\})` \\| (.+?) \\|").FindAllStringSubmatch(guide, -1) {
+		if have := render(t, row[1]); have != "<p>"+row[2]+"</p>" {
+			t.Errorf("%s: have %s, and the guide says %s", row[1], have, row[2])
+		}
+	}
+	for _, f := range facts() {
+		if !strings.Contains(guide, "| `{{"+f.name) {
+			t.Errorf("the guide has no row for {{%s}}", f.name)
+		}
+	}
+}
+
+func TestTheGuidesSettingsLoad(t *testing.T) {
+	_, example, _ := strings.Cut(readDoc(t, docs+"authoring.md"), "```yaml\n")
+	example, _, _ = strings.Cut(example, "```")
+	if c := mustLoad(t, smallWith(t, "course.yaml", example)); !c.HideAnswers || c.Accent == nil || len(c.Parts) != 2 {
+		t.Errorf("have %+v", c.Settings)
+	}
+}
