@@ -20,5 +20,6 @@ func stills() []still {
 		// Theory.
 
 		// Myles.
+		{"myles-diagram", mylesDiagram},
 	}
 }

@@ -73,7 +73,26 @@ document.addEventListener("focusin", (event) => {
   }
 });
 
-// Arrows follow the order of the markup. The value of data-roving is how far up and down jump.
+/**
+ * Finds the closest member that lies wholly in an arrow's direction.
+ * @param {Element[]} group
+ * @param {Element} from
+ * @param {string} key
+ */
+function nearest(group, from, key) {
+  const a = from.getBoundingClientRect();
+  const distances = group.map((member) => {
+    const b = member.getBoundingClientRect();
+    const gap = { ArrowLeft: a.left - b.right, ArrowRight: b.left - a.right, ArrowUp: a.top - b.bottom, ArrowDown: b.top - a.bottom }[key] ?? 0;
+    const aside = key === "ArrowUp" || key === "ArrowDown" ? b.x - a.x : b.y - a.y;
+    return gap < -1 ? Infinity : gap + 4 * Math.abs(aside);
+  });
+  const least = Math.min(...distances);
+  return least < Infinity ? group[distances.indexOf(least)] : from;
+}
+
+// Arrows follow the order of the markup. The value of data-roving is how far up
+// and down jump, or "nearest" for arrows that follow the layout instead.
 document.addEventListener("keydown", (event) => {
   if (!(event.target instanceof Element) || event.altKey || event.ctrlKey || event.metaKey) {
     return;
@@ -87,7 +106,8 @@ document.addEventListener("keydown", (event) => {
     return;
   }
   event.preventDefault();
-  const target = group[event.target.closest(".round, .looped") ? (to + group.length) % group.length : to];
+  const byLayout = event.key.startsWith("Arrow") && event.target.closest("[data-roving=nearest]");
+  const target = byLayout ? nearest(group, event.target, event.key) : group[event.target.closest(".round, .looped") ? (to + group.length) % group.length : to];
   if (target instanceof HTMLElement || target instanceof SVGElement) {
     target.focus();
   }

@@ -1,5 +1,6 @@
 // Joins one widget's element to its state in the wasm.
 import { keepPlace } from "./focus.js";
+import { glide } from "./glide.js";
 import { morph } from "./morph.js";
 
 /** @typedef {(widget: Widget, name: string, text: string) => void} Effect */
@@ -59,6 +60,7 @@ export class Widget {
     if (html !== undefined && html !== this.#shown) {
       this.#shown = html;
       keepPlace(this.element, () => morph(this.element, html));
+      glide(this.element);
     }
   }
 

@@ -5,11 +5,18 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/club-kayles/kayles/app/internal/pins"
+	"github.com/club-kayles/kayles/app/internal/tables"
+	"github.com/club-kayles/kayles/engine/myles"
 	"github.com/club-kayles/kayles/puzzles"
 )
 
 // View returns the picture, or nil for the zero figure.
 func View(f puzzles.Figure) g.Node {
+	if f.Myles != "" {
+		if p, err := myles.ParsePosition(f.Myles, myles.Rules{}); err == nil {
+			return tables.Picture(p, f.Marked)
+		}
+	}
 	if f.Pins.Len() > 0 {
 		return pins.Picture(f.Pins, f.Marked)
 	}
