@@ -1,0 +1,66 @@
+package progress
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/club-kayles/kayles/internal/words"
+	"github.com/club-kayles/kayles/puzzles"
+)
+
+const (
+	fileMark    = "kayles-progress"
+	fileVersion = "1"
+	// MaxFileResults lies far above what a course holds, and far below what fills a browser's storage.
+	MaxFileResults = 5000
+)
+
+// File writes results as a progress file: a line that gives the version, then
+// "STATE FINGERPRINT" for each puzzle that has been opened.
+func (r Results) File() string {
+	var fingerprints []string
+	for fingerprint, result := range r {
+		if result > puzzles.NotOpened {
+			fingerprints = append(fingerprints, fingerprint)
+		}
+	}
+	slices.Sort(fingerprints)
+	lines := []string{fileMark + " " + fileVersion}
+	for _, fingerprint := range fingerprints {
+		lines = append(lines, strconv.Itoa(int(r[fingerprint]))+" "+fingerprint)
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+// ParseFile reads a progress file, whatever its line endings. One bad line
+// refuses it all. The errors are sentences for the page.
+func ParseFile(text string) (Results, error) {
+	text = strings.TrimSpace(strings.TrimPrefix(text, "\uFEFF"))
+	lines := strings.Split(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), "\n")
+	version, ok := strings.CutPrefix(lines[0], fileMark)
+	if version = strings.TrimSpace(version); !ok {
+		return nil, errors.New("this is not a progress file; choose one that was exported from this page")
+	} else if version != fileVersion {
+		return nil, errors.New("this file is of version " + words.Quote(version) + ", which this site cannot read; reload to get the newest site")
+	}
+	results := Results{}
+	for i, line := range lines[1:] {
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		fingerprint := strings.TrimLeft(line[1:], " \t")
+		if line[0] < '0' || line[0] > '3' || fingerprint == line[1:] || !IsFingerprint(fingerprint) {
+			return nil, errors.New("line " + words.Number(i+2) + " of this file is damaged")
+		}
+		results[fingerprint] = max(results[fingerprint], puzzles.Result(line[0]-'0'))
+		if len(results) > MaxFileResults {
+			return nil, errors.New("this file holds more than " + words.Count(MaxFileResults, "result"))
+		}
+	}
+	return results, nil
+}
+
+// IsFingerprint reports whether text has the shape "id|kind|subject".
+func IsFingerprint(text string) bool { return strings.Count(text, "|") >= 2 }
