@@ -149,7 +149,7 @@ func BenchmarkThirtyFirstVisits(b *testing.B) {
 	over := schoolLink()
 	s := benchServer(b, over)
 	s.publish("/desk/", map[string][]byte{"index.html": []byte(`<!doctype html><title>Desk</title><link rel="icon" href="data:,">`)})
-	wire := over.timeFor(pupils*len(gzipped(asset(shippedSite(b), "kayles.wasm"))))
+	wire := over.timeFor(pupils * len(gzipped(asset(shippedSite(b), "kayles.wasm"))))
 	var read, play []float64
 	for b.Loop() {
 		class := make([]*page, pupils)

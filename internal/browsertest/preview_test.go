@@ -25,7 +25,9 @@ func startPreview(t *testing.T, dir, addr string) *server {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	done := make(chan error)
-	go func() { done <- builder.Serve(ctx, build.Content{FS: os.DirFS(dir), Dir: dir}, listener, func(error) {}) }()
+	go func() {
+		done <- builder.Serve(ctx, build.Content{FS: os.DirFS(dir), Dir: dir}, listener, func(error) {})
+	}()
 	t.Cleanup(func() {
 		stop()
 		if err := <-done; err != nil {
