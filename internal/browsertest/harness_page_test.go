@@ -45,16 +45,16 @@ func open(t testing.TB, path string) *page {
 // newPage opens a blank tab, the size of a Chromebook's, with storage and caches of its own.
 func newPage(t testing.TB, s *server) *page {
 	t.Helper()
-	return startTab(t, s, chromium(t), chromedp.WithNewBrowserContext())
+	return startTab(chromium(t), t, s, chromedp.WithNewBrowserContext())
 }
 
 // newTab opens a blank tab that shares p's storage and caches.
 func (p *page) newTab() *page {
 	p.t.Helper()
-	return startTab(p.t, p.server, p.ctx)
+	return startTab(p.ctx, p.t, p.server)
 }
 
-func startTab(t testing.TB, s *server, parent context.Context, options ...chromedp.ContextOption) *page {
+func startTab(parent context.Context, t testing.TB, s *server, options ...chromedp.ContextOption) *page {
 	t.Helper()
 	p := &page{t: t, server: s}
 	p.region = region{page: p, selector: "body"}

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/club-kayles/kayles/build/internal/archive"
+	"github.com/club-kayles/kayles/build/internal/output"
 	"github.com/club-kayles/kayles/build/internal/wasm"
 )
 
@@ -69,11 +70,13 @@ func (p platform) pack() (string, []byte, error) {
 	if p.system == "windows" {
 		pack, extension, command = archive.Zip, ".zip", command+".exe"
 	}
+	manual, err := output.ReadTree(os.DirFS("."), []string{"LICENSE", "docs"}, func(string) bool { return false })
+	if err != nil {
+		return "", nil, err
+	}
 	files := map[string][]byte{command: program, name + "/THIRD-PARTY-LICENSES.txt": notices}
-	for to, from := range map[string]string{"LICENSE": "LICENSE", "commands.md": "docs/commands.md", "hosting.md": "docs/hosting.md"} {
-		if files[name+"/"+to], err = os.ReadFile(from); err != nil {
-			return "", nil, err
-		}
+	for file, data := range manual {
+		files[name+"/"+file] = data
 	}
 	data, err := pack(files, command)
 	return name + extension, data, err
