@@ -21,7 +21,7 @@ type player func(d *uitest.Driver, task puzzles.Task, right bool) (played bool)
 func players() []player {
 	return []player{
 		// Playing Kayles.
-		playDuel, playForm,
+		playDuel, playForm, playSearch, playGraph, playArgument, playTester,
 
 		// Values.
 

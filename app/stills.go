@@ -16,6 +16,8 @@ func stills() []still {
 	return []still{
 		// Playing Kayles.
 		{"diagram", diagram},
+		{"tree", tree},
+		{"timeline", timeline},
 
 		// Theory.
 

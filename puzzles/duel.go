@@ -35,19 +35,9 @@ func readWin(r *spec.Reader) Task {
 func readSide(r *spec.Reader) Task { return readDuel(r) }
 
 func readDuel(r *spec.Reader) *Duel {
-	const maxRounds = 12
 	d := &Duel{Rules: ReadRules(r)}
-	if len(r.All("position")) == 0 {
-		r.Need("position")
-	}
-	d.Rounds = d.Rules.ReadPositions(r, "position", MaxPins)
-	d.ByValue = r.Choice("method", "values") != ""
-	if d.ByValue && d.Rules.Misere {
-		r.Fail("method", "values do not decide a misère game; remove this line")
-	}
-	if len(d.Rounds) > maxRounds {
-		r.FailNth("position", maxRounds, "a puzzle has at most "+words.Count(maxRounds, "position"))
-	}
+	d.Rounds = d.Rules.readRounds(r, MaxPins)
+	d.ByValue = d.Rules.readMethod(r)
 	if r.Failed() {
 		return d
 	}

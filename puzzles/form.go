@@ -7,6 +7,9 @@ import (
 	"github.com/club-kayles/kayles/internal/words"
 )
 
+// maxItems is the most parts that a form may have.
+const maxItems = 12
+
 // A Form is a task made of parts that are each answered by a choice or a
 // number, and marked as a whole. Many kinds are forms, and share one widget.
 type Form struct {
@@ -53,7 +56,7 @@ func (f *Form) Judge(answers []string) Verdict {
 			return Verdict{Message: "Give an answer for " + name + " first."}
 		}
 		if len(item.Options) == 0 {
-			n, err := strconv.Atoi(strings.NewReplacer(",", "", " ", "").Replace(answer))
+			n, err := strconv.Atoi(strings.ReplaceAll(answer, ",", ""))
 			if err != nil {
 				return Verdict{Message: "The answer for " + name + " is a whole number, in digits. " + words.Quote(answer) + " is not one."}
 			}

@@ -14,6 +14,14 @@ func kinds() []kind {
 		{"win", readWin},
 		{"side", readSide},
 		{"legal", readLegal},
+		{"move", readMove},
+		{"moves", readMoves},
+		{"winners", readWinners},
+		{"opening", readOpening},
+		{"graph", readGraph},
+		{"order", readOrder},
+		{"strategy", readStrategy},
+		{"sort", readSort},
 
 		// Values.
 

@@ -69,6 +69,27 @@ func (rules Rules) ReadPositions(r *spec.Reader, key string, most int) []octal.P
 	return positions
 }
 
+// readRounds reads one to maxItems "position" lines.
+func (rules Rules) readRounds(r *spec.Reader, most int) []octal.Position {
+	switch n := len(r.All("position")); {
+	case n == 0:
+		r.Need("position")
+	case n > maxItems:
+		r.FailNth("position", maxItems, "a puzzle has at most "+words.Count(maxItems, "position"))
+		return nil
+	}
+	return rules.ReadPositions(r, "position", most)
+}
+
+// readMethod reports whether hints and verdicts are to speak of values.
+func (rules Rules) readMethod(r *spec.Reader) bool {
+	byValue := r.Choice("method", "values") != ""
+	if byValue && rules.Misere {
+		r.Fail("method", "values do not decide a misère game; remove this line")
+	}
+	return byValue
+}
+
 // String names the rules in a fingerprint: "0.77", or "0.77 misere".
 func (rules Rules) String() string {
 	return rules.Game.String() + words.If(rules.Misere, " misere", "")

@@ -15,6 +15,14 @@ func begin(c *card.Card) card.Work {
 	// Playing Kayles.
 	case *puzzles.Duel:
 		return basics.Duel(c, task)
+	case *puzzles.Search:
+		return basics.Search(c, task)
+	case *puzzles.Graph:
+		return basics.Graph(c, task)
+	case *puzzles.Argument:
+		return basics.Order(c, task)
+	case *puzzles.Tester:
+		return basics.Tester(c, task)
 	case *puzzles.Form:
 		return basics.Form(c, task)
 
