@@ -25,6 +25,10 @@ func (d *document) block(f *fence) g.Node {
 		d.passOver(f)
 		return nil
 	}
+	isAside := slices.Contains(asideNames(), f.name)
+	if !isAside && f.name != "claim" && !d.spend(&d.widgets, at) {
+		return nil
+	}
 	if !slices.Contains(blockNames(), f.name) {
 		return d.code(f)
 	}
@@ -37,7 +41,7 @@ func (d *document) block(f *fence) g.Node {
 		return nil
 	case f.name == "listing":
 		return d.listing(f)
-	case slices.Contains(asideNames(), f.name):
+	case isAside:
 		return d.aside(f)
 	}
 	return d.widget(f)
@@ -45,12 +49,6 @@ func (d *document) block(f *fence) g.Node {
 
 func (d *document) widget(f *fence) g.Node {
 	at := d.at(f)
-	if d.widgets++; d.widgets > maxWidgets {
-		if d.widgets == maxWidgets+1 {
-			d.fail(at, "one page may hold %d puzzles, boards and diagrams; move the rest to another lesson", maxWidgets)
-		}
-		return nil
-	}
 	block, err := app.Prerender(f.name, f.text())
 	if err != nil {
 		d.failBlock(at, err)

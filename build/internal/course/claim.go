@@ -5,7 +5,7 @@ import "github.com/club-kayles/kayles/puzzles/spec"
 // claim checks a claim block. It shows nothing, since the answer may be the point of the next puzzle.
 func (d *document) claim(f *fence) {
 	at := d.at(f)
-	if !d.mayAsk(at) {
+	if !d.spend(&d.facts, at) {
 		return
 	}
 	r := spec.Read(f.text())

@@ -30,7 +30,7 @@ func (d *document) code(f *fence) g.Node {
 	case f.name == "" && widgetKey.MatchString(f.text()):
 		d.warn(d.at(f), "this block has no name, so it is shown as plain text; for a puzzle, open it with %spuzzle", f.marker)
 	}
-	return highlight(lexer, f.text())
+	return d.highlight(d.at(f), lexer, f.text())
 }
 
 // listing shows a file that lies beside the lesson, so that the code a pupil reads is code that runs.
@@ -57,7 +57,7 @@ func (d *document) listing(f *fence) g.Node {
 	if title == "" {
 		title = path.Base(source)
 	}
-	return h.Figure(h.Class("listing"), h.FigCaption(g.Text(title)), highlight(lexers.Match(path.Base(source)), strings.Join(lines, "\n")))
+	return h.Figure(h.Class("listing"), h.FigCaption(g.Text(title)), d.highlight(d.at(f), lexers.Match(path.Base(source)), strings.Join(lines, "\n")))
 }
 
 var (
@@ -99,7 +99,11 @@ func dedent(lines []string) []string {
 }
 
 // highlight marks up code with chroma's class names. A nil lexer leaves it plain.
-func highlight(lexer chroma.Lexer, code string) g.Node {
+func (d *document) highlight(at place, lexer chroma.Lexer, code string) g.Node {
+	if len(code) > spec.MaxBytes {
+		d.fail(at, "this code is too long to show: the limit is %d kB", spec.MaxBytes/1000)
+		return nil
+	}
 	code = strings.Trim(code, "\n")
 	nodes := g.Group{g.Text(code)}
 	if lexer != nil {

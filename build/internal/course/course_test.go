@@ -115,6 +115,7 @@ func TestSettingsAsTyped(t *testing.T) {
 		"title: >\n  Two: lines\n  on": "Two: lines on",
 		"---\ntitle: Club":             "Club",
 		"language: fr\n title: Club":   "Club",
+		"~~~yaml\ntitle: Club\n~~~":    "Club",
 		"# nothing":                    "Club Kayles",
 	} {
 		if have := mustLoad(t, smallWith(t, "course.yaml", typed)).Title; have != want {

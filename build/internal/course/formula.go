@@ -51,15 +51,15 @@ func (formulaParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.
 	return &formulaNode{text: inner}
 }
 
-// readUntil advances past closer, which may be a few lines on, and returns what came before it.
+// readUntil advances past closer, which may be on a later line, and returns what came before it.
 func readUntil(block text.Reader, closer string) (string, bool) {
-	const mostLines = 8
 	var inner []byte
-	for range mostLines {
+	for len(inner) < maxInlineBytes {
 		line, _ := block.PeekLine()
 		if line == nil {
 			break
 		}
+		line = line[:min(len(line), maxInlineBytes-len(inner))]
 		if end := bytes.Index(line, []byte(closer)); end >= 0 {
 			block.Advance(end + len(closer))
 			return spaces.ReplaceAllString(string(inner)+string(line[:end]), " "), true

@@ -55,18 +55,11 @@ func (d *document) answer(n *factNode) string {
 	case n.asked:
 	case !n.closed:
 		d.fail(at, "this {{ is never closed; end it with }}")
-	case d.mayAsk(at):
+	case d.spend(&d.facts, at):
 		n.answer = d.ask(at, n.text)
 	}
 	n.asked = true
 	return n.answer
-}
-
-func (d *document) mayAsk(at place) bool {
-	if d.facts++; d.facts == maxFacts+1 {
-		d.fail(at, "one page may hold %s claims and {{…}} answers; move the rest to another lesson", words.Number(maxFacts))
-	}
-	return d.facts <= maxFacts
 }
 
 func (d *document) ask(at place, text string) string {

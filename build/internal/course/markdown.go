@@ -19,11 +19,11 @@ func parseMarkdown(source []byte) ast.Node {
 		parser.WithBlockParsers(
 			util.Prioritized(parser.NewSetextHeadingParser(), 100),
 			util.Prioritized(parser.NewThematicBreakParser(), 200),
-			util.Prioritized(parser.NewListParser(), 300),
+			util.Prioritized(shallow{parser.NewListParser()}, 300),
 			util.Prioritized(parser.NewListItemParser(), 400),
 			util.Prioritized(anyIndent{parser.NewATXHeadingParser()}, 600),
-			util.Prioritized(fenceParser{}, 700),
-			util.Prioritized(parser.NewBlockquoteParser(), 800),
+			util.Prioritized(shallow{fenceParser{}}, 700),
+			util.Prioritized(shallow{parser.NewBlockquoteParser()}, 800),
 			util.Prioritized(anyIndent{parser.NewParagraphParser()}, 1000),
 		),
 		inlineParsers(),
@@ -57,6 +57,20 @@ func inlineParsers() parser.Option {
 type anyIndent struct{ parser.BlockParser }
 
 func (anyIndent) CanAcceptIndentedLine() bool { return true }
+
+// shallow opens no block past maxDepth, since each open block is visited for every line.
+type shallow struct{ parser.BlockParser }
+
+func (p shallow) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	depth := 0
+	for n := parent; n != nil; n = n.Parent() {
+		depth++
+	}
+	if depth > maxDepth {
+		return nil, parser.NoChildren
+	}
+	return p.BlockParser.Open(parent, reader, pc)
+}
 
 // starParser reads emphasis, but leaves alone the stars of "2*3", "a*b" and "(*1, *2)".
 type starParser struct{ parser.InlineParser }

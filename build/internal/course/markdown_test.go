@@ -35,6 +35,7 @@ func TestMarkdown(t *testing.T) {
 		{"a\n\n\tindented\n\nb", "<p>a</p><p>indented</p><p>b</p>"},
 		{"- a\n\n- b", "<ul><li>a</li><li>b</li></ul>"},
 		{"a <https://b.example> c ![d](pins.svg) e", `</a> c <img src="../files/lessons/pins.svg" alt="d" width="100" height="20"> e`},
+		{"2\xd7\xa03 \x93caf\xe9\x94", "2× 3 “café”"},
 		{"3. three", `<ol start="3"><li>three</li></ol>`},
 		{"| | a |\n|-|-:|\n|b|c|", `<tr><td></td><th scope="col" class="align-right">a</th></tr>`},
 

@@ -23,16 +23,16 @@ type document struct {
 
 // A sheet is what the texts of one file add up to.
 type sheet struct {
-	page           *Page
-	headings       []*heading
-	reveals        []revealOf
-	widgets, facts int
-	lastPuzzle     string
-	ids            map[string]bool
+	page     *Page
+	headings []*heading
+	reveals  []revealOf
+	quotas
+	lastPuzzle string
+	ids        map[string]bool
 }
 
 func (l *loader) newSheet(page *Page) *sheet {
-	s := &sheet{page: page, ids: map[string]bool{}}
+	s := &sheet{page: page, quotas: newQuotas(), ids: map[string]bool{}}
 	if _, clash := l.anchors[page.Path]; !clash {
 		l.anchors[page.Path] = s.ids
 	}

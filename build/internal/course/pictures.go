@@ -36,7 +36,7 @@ func pictureTypes() []string {
 
 func (d *document) figure(n *ast.Image) g.Node {
 	caption := d.sentence(d.sheet, d.at(n), string(n.Title))
-	return h.Figure(h.Class("picture"), d.image(n), g.If(!caption.Empty(), h.FigCaption(g.Raw(caption.html))))
+	return h.Figure(h.Class("picture"), d.view(n), g.If(!caption.Empty(), h.FigCaption(g.Raw(caption.html))))
 }
 
 func (d *document) image(n *ast.Image) g.Node {

@@ -81,9 +81,15 @@ func TestMistakesInALesson(t *testing.T) {
 		{strings.Repeat("a", maxLineBytes+1), `2: this line is too long: the limit is 10,000 characters`},
 		{strings.Repeat("a\n", maxTextBytes), `1: this file is too large: the limit is 256 kB`},
 		{strings.Repeat(">", 100) + " a", `2: this is nested too deeply: the limit is 32 levels`},
-		{strings.Repeat("~~~diagram\nposition: 1\n~~~\n", 110), `302: one page may hold 100 puzzles, boards and diagrams; move the rest to another lesson`},
+		{strings.Repeat("~~~diagram\nposition: 1\n~~~\n", 110), `302: one page may hold 100 puzzles, boards, diagrams and listings; move the rest to another lesson`},
 		{strings.Repeat("{{value 1}}\n", 1100), `1002: one page may hold 1,000 claims and {{…}} answers; move the rest to another lesson`},
-		{"é\n\xe9", `3: this line was saved in a different encoding from the rest of the file; retype its accents and quotes, then save it as plain text, with the encoding UTF-8`},
+		{"é\n\xe9", `3: the encoding of this line is not known, or differs from the rest of the file; check its letters and quotes, then save it as plain text, with the encoding UTF-8`},
+		{"\xcf\xf0\xe8\xe2\xe5\xf2", `2: the encoding of this line is not known, or differs from the rest of the file; check its letters and quotes, then save it as plain text, with the encoding UTF-8`},
+		{strings.Repeat("\n", maxLines), `10001: this file is too long: the limit is 10,000 lines`},
+		{strings.Repeat("|-", 200), `2: this table is too wide: the limit is 100 columns`},
+		{strings.Repeat("- ", 4000) + "a", `2: this is nested too deeply: the limit is 32 levels`},
+		{strings.Repeat("[a](six)\n", 1100), `1002: one page may hold 1,000 links and pictures; move the rest to another lesson`},
+		{"~~~go\n" + strings.Repeat("a := 1\n", 5000) + "~~~", `2: this code is too long to show: the limit is 32 kB`},
 	} {
 		t.Run(fmt.Sprintf("%.30s", c.text), func(t *testing.T) {
 			const file = "content/lessons/99-test.md:"

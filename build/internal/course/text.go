@@ -36,7 +36,11 @@ func decode(data []byte) (text string, line int, err error) {
 		case strings.Contains(each, "\x00"):
 			return "", line, errors.New("this is not a text file; " + saveAsText)
 		case !utf8.ValidString(each):
-			return "", line, errors.New("this line was saved in a different encoding from the rest of the file; retype its accents and quotes, then " + saveAsText)
+			return "", line, errors.New("the encoding of this line is not known, or differs from the rest of the file; check its letters and quotes, then " + saveAsText)
+		case line > maxLines:
+			return "", line, fmt.Errorf("this file is too long: the limit is %s", words.Count(maxLines, "line"))
+		case strings.Count(each, "|") > maxColumns+1 && strings.Contains(each, "-") && strings.Trim(each, "|-:> \t\n") == "":
+			return "", line, fmt.Errorf("this table is too wide: the limit is %d columns", maxColumns)
 		case len(each) > maxLineBytes:
 			return "", line, fmt.Errorf("this line is too long: the limit is %s", words.Count(maxLineBytes, "character"))
 		}
@@ -44,7 +48,7 @@ func decode(data []byte) (text string, line int, err error) {
 	return norm.NFC.String(strings.Map(dropInvisible, text)), 0, nil
 }
 
-// encodingOf returns nil for UTF-8, and for a mixture of encodings, which only the author can sort out.
+// encodingOf returns nil for UTF-8, and wherever it would have to guess.
 func encodingOf(data []byte) encoding.Encoding {
 	var zeros [2]int
 	for i, b := range data {
@@ -57,10 +61,34 @@ func encodingOf(data []byte) encoding.Encoding {
 		return utf16.UTF16(utf16.LittleEndian, utf16.IgnoreBOM)
 	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), zeros[0] > len(data)/4 && zeros[1] < zeros[0]/4:
 		return utf16.UTF16(utf16.BigEndian, utf16.IgnoreBOM)
-	case utf8.Valid(data), bytes.ContainsFunc(data, func(r rune) bool { return r >= utf8.RuneSelf && r != utf8.RuneError }):
+	case utf8.Valid(data), hasUTF8(data), hasOtherAlphabet(data):
 		return nil
 	}
 	return charmap.Windows1252
+}
+
+// hasUTF8 looks for the accents, punctuation and symbols of UTF-8. Other
+// sequences turn up in Windows-1252 by chance, as when × precedes a no-break space.
+func hasUTF8(data []byte) bool {
+	return bytes.ContainsFunc(data, func(r rune) bool {
+		return '\u00a0' <= r && r <= 'ÿ' || '\u2000' <= r && r <= '\u2bff' || r == '\ufeff'
+	})
+}
+
+// hasOtherAlphabet spots a code page such as Cyrillic or Greek, which
+// Windows-1252 would read as a run of accented letters that no language has.
+func hasOtherAlphabet(data []byte) bool {
+	const firstLetter, longestRun = 0xC0, 4
+	run := 0
+	for _, b := range data {
+		if run++; b < firstLetter {
+			run = 0
+		}
+		if run > longestRun {
+			return true
+		}
+	}
+	return false
 }
 
 func dropInvisible(r rune) rune {

@@ -20,6 +20,9 @@ func (d *document) view(node ast.Node) g.Node {
 	if node.Type() == ast.TypeBlock {
 		d.previous = ' '
 	}
+	if (node.Kind() == ast.KindLink || node.Kind() == ast.KindImage) && !d.spend(&d.links, d.at(node)) {
+		return nil
+	}
 	switch n := node.(type) {
 	case *ast.Text:
 		return d.textView(n)

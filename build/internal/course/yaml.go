@@ -53,6 +53,9 @@ func protect(text string) string {
 			continue
 		}
 		within = -1
+		if strings.HasPrefix(line, "```") { // copied along with an example
+			lines[i] = ""
+		}
 		match := yamlSetting.FindStringSubmatch(line)
 		if match == nil {
 			continue

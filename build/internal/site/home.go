@@ -21,7 +21,7 @@ func (s *site) hero() g.Node {
 		h.Div(h.Class("hero-words"),
 			h.H1(g.Text(c.Tagline)),
 			h.P(h.Class("lead"), g.Text(c.Description))),
-		h.Div(h.Class("hero-board"), s.widget("board", "position: 7")),
+		h.Div(h.Class("hero-board"), s.widget("board", "position: 7\ntitle: Can you beat me?")),
 		h.Div(h.Class("hero-actions"),
 			h.A(h.ID("carry-on"), h.Class("button-link"), h.Href(c.Lessons[0].Path), g.Text("Start lesson 1")),
 			h.A(h.Href("#course_map"), g.Text("See the whole course")),
