@@ -114,50 +114,46 @@ func emptyOld(site string) error {
 	if !exists(old) {
 		return nil
 	}
-	written, err := readManifest(old)
+	spent, err := moveKeepers(old, site)
 	if err != nil {
-		return err
-	}
-	current, err := readManifest(site)
-	if err != nil {
-		return err
-	}
-	oldFolders := folders(written)
-
-	var empty func(folder string) error
-	empty = func(folder string) error {
-		entries, err := os.ReadDir(filepath.Join(old, folder))
-		if err != nil {
-			return err
-		}
-		for _, entry := range entries {
-			name := path.Join(folder, entry.Name())
-			from, to := filepath.Join(old, name), filepath.Join(site, name)
-			switch {
-			case name == manifestName:
-			case entry.IsDir() && (oldFolders[name] || exists(to)):
-				if err = empty(name); err == nil {
-					err = os.Remove(from)
-				}
-			case entry.Type().IsRegular() && (written.has(name) && current.has(name) || written.intact(old, name) || current.intact(old, name)):
-				err = os.Remove(from)
-			default:
-				err = move(from, to)
-			}
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	if err := empty("."); err != nil {
 		return fmt.Errorf("some files of yours are waiting in %s: %w", old, err)
 	}
-	// Last, so that a crash before this point leaves a folder that can still be sorted.
-	if err := os.Remove(filepath.Join(old, manifestName)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
+	// The manifest goes last, so that a crash leaves a folder that can still be sorted.
+	slices.Reverse(spent)
+	for _, name := range append(spent, manifestName, ".") {
+		if err := os.Remove(filepath.Join(old, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
 	}
-	return os.Remove(old)
+	return nil
+}
+
+// moveKeepers moves the user's files from old to site, and lists what is left, each folder before its contents.
+func moveKeepers(old, site string) (spent []string, err error) {
+	written, writtenErr := readManifest(old)
+	current, currentErr := readManifest(site)
+	if err := errors.Join(writtenErr, currentErr); err != nil {
+		return nil, err
+	}
+	oldFolders := folders(written)
+	// A file that the site no longer needs is kept if someone has edited it.
+	superseded := func(name string) bool {
+		return written.has(name) && current.has(name) || written.intact(old, name) || current.intact(old, name)
+	}
+	err = fs.WalkDir(os.DirFS(old), ".", func(name string, entry fs.DirEntry, err error) error {
+		to := filepath.Join(site, name)
+		switch {
+		case err != nil, name == ".", name == manifestName:
+		case entry.IsDir() && (oldFolders[name] || exists(to)), entry.Type().IsRegular() && superseded(name):
+			spent = append(spent, name)
+		default:
+			if err = move(filepath.Join(old, name), to); err == nil && entry.IsDir() {
+				return fs.SkipDir
+			}
+		}
+		return err
+	})
+	return spent, err
 }
 
 // folders returns the set of folders that hold the manifest's files, at any depth.
