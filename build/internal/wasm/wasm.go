@@ -31,8 +31,9 @@ const (
 
 // buildFlags are the same for every compile. With -trimpath neither the bytes
 // nor Go's build cache depend on the folder that the source was copied to.
+// Inlining makes wasm much larger, so only the engine, where the time goes, keeps it.
 func buildFlags() []string {
-	return []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+	return []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=./engine/...="}
 }
 
 // Compile builds the programs from the module's source files, in a temporary folder.
@@ -80,7 +81,7 @@ func Read(compiled fs.FS) (Programs, error) {
 	pupil, pupilErr := fs.ReadFile(compiled, pupilFile)
 	teacher, teacherErr := fs.ReadFile(compiled, teacherFile)
 	script, scriptErr := fs.ReadFile(compiled, execFile)
-	return Programs{Pupil: pupil, Teacher: teacher, Exec: script}, errors.Join(pupilErr, teacherErr, scriptErr)
+	return Programs{Pupil: pack(pupil), Teacher: pack(teacher), Exec: script}, errors.Join(pupilErr, teacherErr, scriptErr)
 }
 
 // runGo runs the go command for the browser, whatever the user's own settings are.
