@@ -24,6 +24,7 @@ func players() []player {
 		playDuel, playForm, playSearch, playGraph, playArgument, playTester,
 
 		// Values.
+		playNim, playZero, playTable,
 
 		// Periods.
 

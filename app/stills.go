@@ -3,6 +3,7 @@ package app
 import (
 	g "maragu.dev/gomponents"
 
+	"github.com/club-kayles/kayles/app/internal/theory"
 	"github.com/club-kayles/kayles/puzzles/spec"
 )
 
@@ -20,6 +21,7 @@ func stills() []still {
 		{"timeline", timeline},
 
 		// Theory.
+		{"columns", theory.Columns},
 
 		// Myles.
 		{"myles-diagram", mylesDiagram},

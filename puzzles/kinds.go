@@ -24,10 +24,20 @@ func kinds() []kind {
 		{"sort", readSort},
 
 		// Values.
+		{"cancel", readCancel},
+		{"nim", readNim},
+		{"balance", readBalance},
+		{"zero", readZero},
+		{"heap", readHeap},
+		{"mex", readMex},
+		{"table", readTable},
 
 		// Periods.
 
 		// Misère play and programs.
+		{"endings", readEndings},
+		{"visits", readVisits},
+		{"bug", readBug},
 
 		// Myles.
 	}

@@ -4,6 +4,7 @@ package kinds
 import (
 	"github.com/club-kayles/kayles/app/internal/basics"
 	"github.com/club-kayles/kayles/app/internal/card"
+	"github.com/club-kayles/kayles/app/internal/theory"
 	"github.com/club-kayles/kayles/puzzles"
 )
 
@@ -27,6 +28,12 @@ func begin(c *card.Card) card.Work {
 		return basics.Form(c, task)
 
 		// Values.
+	case *puzzles.NimDuel:
+		return theory.Nim(c, task)
+	case *puzzles.Zero:
+		return theory.Zero(c, task)
+	case *puzzles.ValueTable:
+		return theory.Table(c, task)
 
 		// Periods.
 

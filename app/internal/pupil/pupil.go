@@ -4,6 +4,7 @@ package pupil
 import (
 	"github.com/club-kayles/kayles/app/internal/basics"
 	"github.com/club-kayles/kayles/app/internal/kinds"
+	"github.com/club-kayles/kayles/app/internal/theory"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/puzzles"
 	"github.com/club-kayles/kayles/puzzles/spec"
@@ -16,10 +17,12 @@ func Exhibits() []ui.Maker {
 		{Name: "board", Make: basics.Friendly},
 
 		// Values.
+		{Name: "pairs", Make: theory.Pairs},
 
 		// Periods.
 
 		// Misère play and programs.
+		{Name: "solvers", Make: theory.Solvers},
 
 		// Myles.
 	}
@@ -45,6 +48,7 @@ func jobs() []ui.Job {
 		// Periods.
 
 		// Misère play and programs.
+		{Name: theory.SolversJob, Run: theory.CountVisits},
 
 		// Myles.
 	}

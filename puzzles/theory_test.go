@@ -1,0 +1,134 @@
+package puzzles_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/club-kayles/kayles/engine/nim"
+	"github.com/club-kayles/kayles/engine/octal"
+	"github.com/club-kayles/kayles/puzzles"
+)
+
+func theoryTask(t *testing.T, text string) puzzles.Task {
+	t.Helper()
+	p, err := puzzles.Parse("id: a\n" + text)
+	if err != nil {
+		t.Fatalf("%q: %v", text, err)
+	}
+	return p.Task
+}
+
+func TestTheoryFormsJudgeAndRefute(t *testing.T) {
+	for _, c := range []struct{ block, right, wrong, refutation string }{
+		{"kind: cancel\nposition: 1+4\nposition: 1+2", "Cancel|Do not cancel", "Cancel|Cancel", "wins by leaving 1+1"},
+		{"kind: balance\nheaps: 6, 7\nheaps: 3 3", "1|0", "13|0", "the heap of 13 down to 1"},
+		{"kind: balance\nheaps: 6, 7", "1", "-1", "fewer than 0"},
+		{"kind: mex\nvalues: {0, 2, 3}\nvalues: 1 and 2", "1|0", "4|0", "cut the heap down"},
+		{"kind: mex\nvalues: 0, 2, 3", "1", "2", "move the position to value 2"},
+		{"kind: endings\nposition: 1\nposition: 2\nposition: 1+1\nposition: 2+2", "Normal|Both|Misère|Neither", "Normal|Both|Misère|Misère", "Misère play: Every first move"},
+		{"kind: endings\nposition: 1", "Normal", "Both", "cannot avoid making the last move"},
+		{"kind: visits\nposition: 1\nposition: 1+1\nposition: 2", "2|5|6", "2|5|4", "one lone pin, one lone pin and no pins"},
+		{"kind: visits\ncount: stored\nposition: 3", "5", "4", "a row of 2 and 1+1."},
+		{"kind: bug\nedit: singles\nedit: ends\nedit: plus\nedit: max\nedit: sizes\nedit: half", "2|3|3|4|5|None", "2|3|3|3|5|None", "1, 2, 3, which is right"},
+	} {
+		form := theoryTask(t, c.block).(*puzzles.Form)
+		if v := form.Judge(strings.Split(c.right, "|")); !v.Right {
+			t.Errorf("%q: %s was refused: %s", c.block, c.right, v.Message)
+		}
+		if v := form.Judge(strings.Split(c.wrong, "|")); v.Right || !strings.Contains(v.Message, c.refutation) {
+			t.Errorf("%q: %s: have %q, want it to hold %q", c.block, c.wrong, v.Message, c.refutation)
+		}
+	}
+}
+
+func TestTheoryKindsNameTheirMistakes(t *testing.T) {
+	for block, want := range map[string]string{
+		"kind: nim":                              "heaps",
+		"kind: nim\nheaps: 3, 16":                "none above 15",
+		"kind: nim\nheaps: three":                "whole numbers",
+		"kind: nim\nheaps: 0, 0":                 "nothing to play",
+		"kind: zero\nheaps: 1, 2, 3":             "add to 0 already",
+		"kind: zero\nheaps: 5":                   "2 to 4",
+		"kind: heap\nposition: 4\nmisere: yes":   "do not decide a misère game",
+		"kind: heap\nposition: 1\ngame: dawson":  "nothing to play",
+		"kind: cancel\nposition: 4":              "two rows",
+		"kind: table\nrows: 13":                  "12",
+		"kind: endings\nposition: 30":            "limit here is 22",
+		"kind: visits\nposition: ring 4":         "not a ring",
+		"kind: bug\nedit: maxx":                  `"max"`,
+		"kind: mex\nvalues: 0, -1":               "whole numbers",
+		"kind: balance\nheaps: 1, 2, 3, 4, 5, 6": "1 to 4",
+	} {
+		if _, err := puzzles.Parse("id: a\n" + block); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: have %v, want it to mention %q", block, err, want)
+		}
+	}
+}
+
+func TestZeroAcceptsExactlyTheWinningMoves(t *testing.T) {
+	zero := theoryTask(t, "kind: zero\nheaps: 5, 6, 7").(*puzzles.Zero)
+	var accepted []nim.Move
+	for i := range zero.Heaps {
+		for size := range 8 {
+			after := slices.Clone(zero.Heaps)
+			after[i] = size
+			if zero.JudgeMove(after).Right {
+				accepted = append(accepted, nim.Move{Heap: i, Leave: size})
+			}
+		}
+	}
+	if want := []nim.Move{{Heap: 0, Leave: 1}, {Heap: 1, Leave: 2}, {Heap: 2, Leave: 3}}; !slices.Equal(accepted, want) {
+		t.Errorf("have %v, want %v", accepted, want)
+	}
+	if v := zero.JudgeSum(6); v.Right || !strings.Contains(v.Message, "2s column, the count of 1s is 2") {
+		t.Errorf("have %+v", v)
+	}
+}
+
+func TestMixedPositionsAgreeWithPlainSearch(t *testing.T) {
+	rules := puzzles.NewRules(octal.Kayles(), false)
+	known := map[string]bool{}
+	var wins func(p puzzles.Mixed) bool
+	wins = func(p puzzles.Mixed) bool {
+		key := p.Describe()
+		if _, ok := known[key]; !ok {
+			known[key] = slices.ContainsFunc(rules.Turns(p), func(turn puzzles.Turn) bool { return !wins(turn.After) })
+		}
+		return known[key]
+	}
+	for row := 1; row <= 11; row++ {
+		for heap := range 8 {
+			p := puzzles.Mixed{Pins: octal.Rows(row), Heaps: nim.Heaps{heap}}
+			if have := rules.WinsMixed(p); have != wins(p) {
+				t.Errorf("%s: have %v, want %v", p.Describe(), have, wins(p))
+			}
+			for _, turn := range rules.BestTurns(p) {
+				if wins(p) && wins(turn.After) {
+					t.Errorf("%s: taking %s throws the win away", p.Describe(), turn.Name)
+				}
+			}
+		}
+	}
+}
+
+func TestNimLuck(t *testing.T) {
+	// One side in two, then one move in three, and the rest is forced.
+	if have := theoryTask(t, "kind: nim\nheaps: 1, 2").Luck(); math.Abs(have-1.0/6) > 1e-9 {
+		t.Errorf("have %v, want 1/6", have)
+	}
+}
+
+func TestTableReachesWhatTheEngineTakesTheMexOf(t *testing.T) {
+	table := theoryTask(t, "kind: table\ngame: dawson").(*puzzles.ValueTable)
+	for n := range 36 {
+		var values []int
+		for _, left := range table.Remainders(n) {
+			values = append(values, left.Value)
+		}
+		if v := table.Judge(n, nim.Mex(values)); !v.Right {
+			t.Errorf("row %d: %s", n, v.Message)
+		}
+	}
+}
