@@ -12,7 +12,22 @@ import (
 
 // warnOfOtherNumber catches the commonest slip in a copied block: the position
 // was changed and the question was not.
-func warnOfOtherNumber(r *spec.Reader, question string, p octal.Position) {
+func warnOfOtherNumber(r *spec.Reader, question string, task Task) {
+	var p octal.Position
+	switch task := task.(type) {
+	case *Duel:
+		if p = task.Rounds[0]; len(task.Rounds) > 1 {
+			return
+		}
+	case *Search:
+		if p = task.Start; len(task.avoid) > 0 || task.Played != nil {
+			return
+		}
+	case *Graph:
+		p = task.Nodes[0].Position
+	default:
+		return
+	}
 	fitting := append(p.Sizes(), p.Pins(), p.Len(), len(p.Sizes()))
 	spelt := strings.Fields("three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty")
 	named, before := "", ""

@@ -77,9 +77,7 @@ func Read(r *spec.Reader) *Puzzle {
 	if p.Question = words.Curl(question); question == "" {
 		p.Question = p.Task.Question()
 	}
-	if d, ok := p.Task.(*Duel); ok && len(d.Rounds) == 1 {
-		warnOfOtherNumber(r, question, d.Rounds[0])
-	}
+	warnOfOtherNumber(r, question, p.Task)
 	p.Fingerprint = p.ID + "|" + p.Kind + "|" + p.Task.Subject()
 	p.Spec = r.Canonical()
 	return p

@@ -1,0 +1,180 @@
+package puzzles
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/club-kayles/kayles/engine/octal"
+	"github.com/club-kayles/kayles/puzzles/spec"
+)
+
+func mustParse(t *testing.T, text string) *Puzzle {
+	t.Helper()
+	p, err := Parse("id: a\n" + text)
+	if err != nil {
+		t.Fatalf("%q: %v", text, err)
+	}
+	return p
+}
+
+func TestFingerprintIgnoresWordingAndSpelling(t *testing.T) {
+	const want = "a|win|0.77|1+4"
+	for _, text := range []string{
+		"kind: win\nposition: 1+4",
+		"Position: o.oooo\nKIND: Win\ngame: .77\nmisere: no\nquestion: Well?\nhint: Think.",
+		"kind: win\nposition: K_1 ⊕ K_4",
+	} {
+		if have := mustParse(t, text).Fingerprint; have != want {
+			t.Errorf("%q: have %q, want %q", text, have, want)
+		}
+	}
+}
+
+func TestBadBlocksNameTheCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"kind: wni\nposition: 4":                    `line 2: kind "wni" is not known; did you mean "win"?`,
+		"knid: win\nposition: 4":                    `line 2: "knid" is not a key of this block; did you mean "kind"?`,
+		"kind: win\npostion: 4":                     `line 3: "postion" is not a key of this block; did you mean "position"?`,
+		"kind: win\nposition: 201":                  "line 3: this position takes 201 places, gaps included, and the limit here is 200",
+		"kind: win\ngame: dawson\nposition: 1+1":    "line 4: nobody can move from two lone pins in Dawson's Kayles, so there is nothing to play",
+		"kind: move\nposition: 1+4":                 `line 3: no move from rows of 1 and 4 wins, so this puzzle has no answer; "kind: win" suits a lost position`,
+		"kind: legal\nposition: 4\ntry: 5":          `line 4: "5" should name pins from 1 to 4, such as "2" or "2, 3"`,
+		"kind: order\nstep: a\nstep: a":             `line 3: "a" is given twice, so the order could not be told`,
+		"kind: win\nposition: 4\nposition: 5":       `line 4: "kind: win" takes one position; for several, use "kind: side"`,
+		"kind: sort\noption: x\noption: y\nitem: a": `line 5: each "item" needs one "answer" and one "because"; there are 1 item, 0 answers and 0 reasons`,
+	} {
+		if _, err := Parse("id: a\n" + text); err == nil || err.Error() != want {
+			t.Errorf("%q:\nhave %v\nwant %s", text, err, want)
+		}
+	}
+}
+
+func TestQuestionAboutAnotherNumberIsWarnedOf(t *testing.T) {
+	for question, want := range map[string]bool{
+		"Can you win with 4 counters?": true,
+		"Can you win with four?":       true,
+		"Can you win with 6 counters?": false,
+		"Is pin #3 safe?":              false,
+		"Is pin 3 safe?":               false,
+		"Take one or two. Who wins?":   false,
+	} {
+		for _, kind := range []string{"win", "moves"} {
+			r := spec.Read("id: a\nkind: " + kind + "\nposition: 6\nquestion: " + question)
+			if Read(r); len(r.Warnings()) > 0 != want {
+				t.Errorf("%s, %q: warnings %v", kind, question, r.Warnings())
+			}
+		}
+	}
+}
+
+func TestPageTextHidesAuthorsAnswers(t *testing.T) {
+	p := mustParse(t, "kind: order\nhint: Middle\nstep: First\nstep: Second")
+	for _, spoiler := range []string{"Middle", "First", "Second"} {
+		if strings.Contains(p.Spec, spoiler) {
+			t.Errorf("%q holds %q", p.Spec, spoiler)
+		}
+	}
+	if slices.IsSorted(p.Task.(*Argument).Order) {
+		t.Error("the steps were not shuffled")
+	}
+}
+
+func TestRandomPlayWinsFourOneTimeInSeven(t *testing.T) {
+	if have := NewRules(octal.Kayles(), false).Luck(octal.Rows(4), true); math.Abs(have-1.0/7) > 1e-12 {
+		t.Errorf("have %v", have)
+	}
+}
+
+func TestLostPositionsAreDefendedStubbornly(t *testing.T) {
+	rules := NewRules(octal.Kayles(), false)
+	for _, p := range []octal.Position{octal.Rows(1, 4), octal.Rows(3, 6), octal.Rows(5, 5), octal.Ring(9)} {
+		traps := func(m octal.Move) (n int) {
+			left := rules.After(p, m)
+			for _, reply := range rules.Moves(left) {
+				if rules.Wins(rules.After(left, reply)) {
+					n++
+				}
+			}
+			return n
+		}
+		for _, m := range rules.Moves(p) {
+			if best := rules.Best(p)[0]; traps(m) > traps(best) {
+				t.Errorf("%v: %v leaves %d ways to go wrong, and %v only %d", p, m, traps(m), best, traps(best))
+			}
+		}
+	}
+}
+
+func TestDudeneysSlip(t *testing.T) {
+	s := mustParse(t, "kind: move\nposition: 2+7\navoid: 3+3\navoid: 1+2+3").Task.(*Search)
+	for _, m := range s.Good() {
+		if have := s.Rules.After(s.At, m).Shape(); have != "2+2+4" {
+			t.Errorf("%v leaves %s", m, have)
+		}
+	}
+	if len(s.Good()) != 2 {
+		t.Errorf("have %v, want the two ways to leave 2+2+4", s.Good())
+	}
+}
+
+func TestGraphOfOneFour(t *testing.T) {
+	gr := mustParse(t, "kind: graph\nposition: 1+4").Task.(*Graph)
+	if have, want := gr.Solution(), "Lost: 1+4, 1+1, end. All the others are won."; have != want || len(gr.Nodes) != 11 {
+		t.Errorf("have %q and %d nodes, want %q and 11", have, len(gr.Nodes), want)
+	}
+}
+
+func TestOnlyTheTwoCopyingRulesPass(t *testing.T) {
+	good, _ := (&Tester{20}).passing()
+	want := []Strategy{{middleOne, middleTwo, takeSame, atMirror}, {middleOne, middleTwo, takeSame, atSamePlace}}
+	if !slices.Equal(good, want) {
+		t.Errorf("have %v, want %v", good, want)
+	}
+	if have := want[0].Try(20).Games; have != 282_858_240 {
+		t.Errorf("mirroring on 20: have %d games", have)
+	}
+}
+
+// The tester has a board of its own, for speed, so its failing games are replayed by the engine.
+func TestFailingGamesAreLegal(t *testing.T) {
+	for code := range 4 * 4 * 4 * 3 {
+		s := Strategy{code % 4, code / 4 % 4, code / 16 % 4, code / 64}
+		for n := FirstRow; n <= 9; n++ {
+			trial, p := s.Try(n), octal.Rows(n)
+			for _, m := range trial.Game {
+				var err error
+				if p, err = octal.Kayles().Play(p, m); err != nil {
+					t.Fatalf("%v on %d: %v: %v", s, n, trial.Game, err)
+				}
+			}
+			if lost := trial.Game != nil && p.Pins() == 0; lost != (trial.Outcome == Loses) || len(trial.Game)%2 != 0 {
+				t.Errorf("%v on %d: %+v", s, n, trial)
+			}
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, kind := range Kinds() {
+		f.Add("id: a\nkind: " + kind + "\nposition: 1+4")
+	}
+	f.Add("id: a\nkind: legal\ngame: dawson\nposition: ring 5\ntry: 5, 1\ntry: 2-4")
+	f.Add("id: a\nkind: move\nmisere: yes\nposition: 6\nafter: 2")
+	f.Add("id: a\nkind: winners\nmisere: yes\nposition: 0\nposition: 1")
+	f.Add("id: a\nkind: sort\noption: x\noption: y\nitem: a\nanswer: Y\nbecause: b")
+	f.Fuzz(func(t *testing.T, text string) {
+		p, err := Parse(text)
+		if err != nil {
+			return
+		}
+		again, err := Parse(p.Spec)
+		if err != nil || again.Spec != p.Spec || again.Fingerprint != p.Fingerprint {
+			t.Fatalf("%q does not read back: %v", p.Spec, err)
+		}
+		if p.Question == "" || len(p.Task.Hints()) == 0 || p.Task.Solution() == "" || p.Task.Sheet().Task == "" {
+			t.Errorf("%q lacks a question, hints, a solution or a sheet", text)
+		}
+	})
+}
