@@ -38,8 +38,8 @@ func readCancel(r *spec.Reader) Task {
 		}
 		f.subject += "|" + p.String()
 		f.Items = append(f.Items, Item{
-			Part:   Part{Prompt: words.Capital(Describe(p)), Options: []string{"Cancel", "Do not cancel"}},
-			Answer: words.If(rules.Wins(p), "Do not cancel", "Cancel"),
+			Part:   Part{Prompt: words.Capital(Describe(p)), Options: []string{"They cancel", "They do not"}},
+			Answer: words.If(rules.Wins(p), "They do not", "They cancel"),
 			Why:    rules.Evidence(p),
 		})
 	}

@@ -30,7 +30,7 @@ func readEndings(r *spec.Reader) Task {
 		reasons := []string{"Normal play: " + normal.Evidence(p), "Misère play: " + misere.Evidence(p)}
 		f.subject += "|" + p.String()
 		f.Items = append(f.Items, Item{
-			Part:   Part{words.Capital(Describe(p)), Figure{Pins: p}, []string{"Normal", "Misère", "Both", "Neither"}},
+			Part:   Part{Prompt: words.Capital(Describe(p)), Options: []string{"Normal", "Misère", "Both", "Neither"}},
 			Answer: answer,
 			Why:    reasons[0] + " " + reasons[1],
 			Nudge: func(given string) string {

@@ -22,7 +22,7 @@ func theoryTask(t *testing.T, text string) puzzles.Task {
 
 func TestTheoryFormsJudgeAndRefute(t *testing.T) {
 	for _, c := range []struct{ block, right, wrong, refutation string }{
-		{"kind: cancel\nposition: 1+4\nposition: 1+2", "Cancel|Do not cancel", "Cancel|Cancel", "wins by leaving 1+1"},
+		{"kind: cancel\nposition: 1+4\nposition: 1+2", "They cancel|They do not", "They cancel|They cancel", "wins by leaving 1+1"},
 		{"kind: balance\nheaps: 6, 7\nheaps: 3 3", "1|0", "13|0", "the heap of 13 down to 1"},
 		{"kind: balance\nheaps: 6, 7", "1", "-1", "fewer than 0"},
 		{"kind: mex\nvalues: {0, 2, 3}\nvalues: 1 and 2", "1|0", "4|0", "cut the heap down"},

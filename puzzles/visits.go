@@ -15,7 +15,7 @@ func readVisits(r *spec.Reader) Task {
 	rules := NewRules(octal.Kayles(), false)
 	stored := r.Choice("count", "calls", "stored") == "stored"
 	f := &Form{
-		Task:     "Follow the plain search by hand. How many times is wins called in all, counting the first call?",
+		Task:     "Follow the plain search by hand. How many times is the function “wins” called in all, counting the first call?",
 		subject:  "calls",
 		question: "How many positions does it visit?",
 		hints: []string{

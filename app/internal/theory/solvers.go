@@ -115,7 +115,7 @@ func (s *solvers) Update(a ui.Action) []ui.Effect {
 		s.race = parseRace(a.Text)
 		s.finish("I gave up")
 	case a.Verb == "stop":
-		s.finish("You stopped it")
+		s.finish("you stopped it")
 		return []ui.Effect{ui.Stop()}
 	case a.Verb == "failed":
 		s.running = false
@@ -146,7 +146,7 @@ func (s *solvers) finish(unfinished string) {
 	case values.Done:
 		s.status.Say(ui.Plain, verdict+"Values needed "+words.Count(values.Calls, "visit")+". Plain search had no answer: "+unfinished+" after "+words.Number(search.Calls)+".")
 	default:
-		s.status.Say(ui.Plain, unfinished+" before any solver had an answer.")
+		s.status.Say(ui.Plain, words.Capital(unfinished)+" before any solver had an answer.")
 	}
 }
 

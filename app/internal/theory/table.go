@@ -80,7 +80,7 @@ func (t *table) View() (body, buttons g.Node) {
 	row := words.If(t.shown == 0, "an empty row", puzzles.Describe(octal.Rows(t.shown)))
 	return g.Group{
 		ui.Div("value-cells", ui.Attrs("role", "group", "aria-label", "Table of values", "data-roving", "1"), cells),
-		ui.Text("p", "field-name remainders-name", words.If(remainders == nil, "There is no move from "+row+".", "What one move can leave of "+row+", and what that is worth:")),
+		ui.Text("p", "field-name remainders-name", words.If(remainders == nil, "There is no move from "+row+".", "From "+row+", one move can leave these. Each has its value below it.")),
 		ui.Tag("ul", "remainders", remainders),
 		g.If(asking, numberButtons("G("+strconv.Itoa(t.next)+") =", "value", t.task.Last+1)),
 	}, g.If(!asking, ui.Primary("Carry on", ui.Do("look", t.next), true))
