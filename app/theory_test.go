@@ -175,9 +175,19 @@ func TestTableRefutesSlipsThenGoesOn(t *testing.T) {
 	d.Says("G(11) = mex {0, 1, 2, 3, 4, 5} = 6")
 }
 
+func TestTableIgnoresADoubleTap(t *testing.T) {
+	d, _ := open(t, "id: a\nkind: table")
+	d.Hold = true
+	d.Press("value 1", "value 1")
+	d.Says("What is G(2)?")
+	d.Fire()
+	d.Press("value 1")
+	d.Says("Not 1")
+}
+
 func TestPairsKeepsATallyOfWhatCancels(t *testing.T) {
 	d := uitest.Open(t, pupil.Program(), "pairs", "rows: 8", "")
-	if view := d.HTML(); strings.Contains(view, ", lost") || !strings.Contains(view, "5 lost pairs") {
+	if view := d.HTML(); strings.Contains(view, ", lost") || !strings.Contains(view, "still to find: 5") {
 		t.Fatalf("the first view should count the pairs and name none:\n%s", view)
 	}
 	d.Press("pair 12")

@@ -80,7 +80,7 @@ func (p *pairs) View() g.Node {
 		rows = append(rows, ui.Tag("tr", "", cells))
 	}
 	tally := words.If(found == nil, "", "Found: "+words.List(found, "and")+". ") +
-		words.If(hidden > 0, words.Count(hidden, "lost pair")+" of unequal rows still to find.", "No other pair of unequal rows here is lost.")
+		words.If(hidden > 0, "Lost pairs of unequal rows still to find: "+strconv.Itoa(hidden)+".", "No other pair of unequal rows here is lost.")
 	return g.Group{
 		ui.Heading("Explore", words.If(p.title == "", "Pair two rows", p.title)),
 		ui.Div("pairs",

@@ -12,12 +12,17 @@ import (
 	"github.com/club-kayles/kayles/puzzles"
 )
 
+// doubleTap is the longest gap between the two halves of one, in milliseconds.
+const doubleTap = 400
+
 // table takes "value N" for the next cell, and "look ROW" to show the moves behind a cell.
 type table struct {
 	card *card.Card
 	task *puzzles.ValueTable
 	// next is the first row whose value is not known yet, and shown is the row whose moves are drawn.
 	next, shown int
+	// echo is the answer just given, for as long as a repeat of it would be a double tap.
+	echo string
 }
 
 // Table is the work of the kind "table".
@@ -31,6 +36,8 @@ func (t *table) ask() string { return "What is G(" + strconv.Itoa(t.next) + ")?"
 
 func (t *table) Update(a ui.Action) {
 	switch n := a.Int(); {
+	case a.Verb == "ready":
+		t.echo = ""
 	case n < 0:
 	case a.Verb == "look" && n < t.next:
 		t.shown = n
@@ -38,7 +45,7 @@ func (t *table) Update(a ui.Action) {
 	case a.Verb == "look" && n <= t.task.Last:
 		t.shown = t.next
 		t.card.Say(ui.Plain, words.If(n > t.next, "Each value rests on the ones before it. ", "")+t.ask())
-	case a.Verb == "value" && t.shown == t.next:
+	case a.Verb == "value" && t.shown == t.next && a.Text != t.echo:
 		t.answer(n)
 	}
 }
@@ -52,7 +59,8 @@ func (t *table) answer(value int) {
 		t.card.Solve(v.Message + words.If(t.task.Then > t.task.Last, " I have gone on in the same way.", "") + " Choose any cell to see the moves behind it.")
 	default:
 		t.next++
-		t.shown = t.next
+		t.shown, t.echo = t.next, strconv.Itoa(value)
+		t.card.Ask(ui.Wait(doubleTap, "ready"))
 		t.card.Say(ui.Good, v.Message+" "+t.ask())
 	}
 }
@@ -74,7 +82,7 @@ func (t *table) View() (body, buttons g.Node) {
 	var remainders g.Group
 	for _, o := range t.task.Remainders(t.shown) {
 		remainders = append(remainders, ui.Tag("li", "", dots(o.Left),
-			ui.Text("span", "", words.If(o.Left.Pins() == 0, "no pins", o.Left.Shape())),
+			ui.Text("span", "", words.If(o.Left.Pins() == 0, "no pins", words.If(len(o.Left.Sizes()) == 1, "row of ", "")+o.Left.Shape())),
 			ui.Tag("b", "", ui.Hidden(" is worth "), g.Text(words.If(asking, o.Sum, o.Working())))))
 	}
 	row := words.If(t.shown == 0, "an empty row", puzzles.Describe(octal.Rows(t.shown)))
