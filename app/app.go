@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/club-kayles/kayles/app/internal/card"
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/pupil"
 	"github.com/club-kayles/kayles/app/internal/teacher"
 	"github.com/club-kayles/kayles/app/internal/ui"
@@ -42,7 +43,7 @@ func Prerender(name, text string) (Block, error) {
 		if still.name == name {
 			r := spec.Read(text)
 			node := still.draw(r)
-			return Block{Node: node, Warnings: r.Warnings()}, r.Close()
+			return Block{Node: forPage(node), Warnings: r.Warnings()}, r.Close()
 		}
 	}
 	all := ui.Program{Widgets: append(pupil.Program().Widgets, teacher.Program().Widgets...)}
@@ -54,6 +55,8 @@ func Prerender(name, text string) (Block, error) {
 	if c, ok := w.(*card.Card); ok {
 		block.Puzzle, id = c.Puzzle, c.Puzzle.ID
 	}
-	block.Node = ui.Div("widget widget-"+name, ui.Attrs("id", id, "data-widget", name, "data-spec", r.Canonical()), g.Raw(ui.HTML(w.View())))
+	block.Node = forPage(ui.Div("widget widget-"+name, ui.Attrs("id", id, "data-widget", name, "data-spec", r.Canonical()), w.View()))
 	return block, nil
 }
+
+func forPage(n dom.Node) g.Node { return g.Raw(dom.HTML(n)) }

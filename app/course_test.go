@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -132,7 +133,7 @@ func TestBrowserSeesWhatWasPrerendered(t *testing.T) {
 			t.Fatal(err)
 		}
 		d, c := open(t, p.Spec)
-		if !strings.Contains(ui.HTML(block.Node), d.HTML()) {
+		if !strings.Contains(fmt.Sprint(block.Node), d.HTML()) {
 			t.Errorf("the first view differs from the prerendered one:\n%s", d.HTML())
 		}
 		if c.Puzzle.Fingerprint != p.Fingerprint || c.Puzzle.Spec != p.Spec {

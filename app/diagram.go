@@ -1,8 +1,7 @@
 package app
 
 import (
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/pins"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/internal/words"
@@ -12,7 +11,7 @@ import (
 
 // diagram draws a position. With "move" lines it draws the position before each
 // move and after the last, and refuses a move that is not legal.
-func diagram(r *spec.Reader) g.Node {
+func diagram(r *spec.Reader) dom.Node {
 	rules := puzzles.ReadRules(r)
 	p := rules.ReadPosition(r, "position", pins.MaxPicture)
 	caption := words.Curl(r.Text("caption"))
@@ -20,7 +19,7 @@ func diagram(r *spec.Reader) g.Node {
 	if r.Failed() {
 		return nil
 	}
-	var frames g.Group
+	var frames dom.Group
 	for i := range moves {
 		taken := puzzles.ReadPins(r, "move", i, p.Len())
 		if taken == nil {
@@ -39,5 +38,5 @@ func diagram(r *spec.Reader) g.Node {
 		marked = puzzles.ReadPins(r, "mark", 0, p.Len())
 	}
 	return ui.Tag("figure", "diagram", ui.Div("diagram-frames", frames, pins.Picture(p, marked)),
-		g.If(caption != "", ui.Text("figcaption", "", caption)))
+		dom.If(caption != "", ui.Text("figcaption", "", caption)))
 }

@@ -1,8 +1,7 @@
 package app
 
 import (
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/theory"
 	"github.com/club-kayles/kayles/puzzles/spec"
 )
@@ -10,7 +9,7 @@ import (
 // A still is a block that is drawn once, by the builder, and adds nothing to the wasm.
 type still struct {
 	name string
-	draw func(r *spec.Reader) g.Node
+	draw func(r *spec.Reader) dom.Node
 }
 
 func stills() []still {

@@ -1,8 +1,7 @@
 package app
 
 import (
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/tables"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/myles"
@@ -12,7 +11,7 @@ import (
 )
 
 // mylesDiagram draws a Myles position, with at most one point marked.
-func mylesDiagram(r *spec.Reader) g.Node {
+func mylesDiagram(r *spec.Reader) dom.Node {
 	p := puzzles.ReadMyles(r)
 	caption := words.Curl(r.Text("caption"))
 	var marked []int
@@ -22,5 +21,5 @@ func mylesDiagram(r *spec.Reader) g.Node {
 	if r.Failed() {
 		return nil
 	}
-	return ui.Tag("figure", "diagram", tables.Picture(p, marked), g.If(caption != "", ui.Text("figcaption", "", caption)))
+	return ui.Tag("figure", "diagram", tables.Picture(p, marked), dom.If(caption != "", ui.Text("figcaption", "", caption)))
 }

@@ -4,8 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/internal/words"
 	"github.com/club-kayles/kayles/puzzles/spec"
@@ -13,7 +12,7 @@ import (
 
 // timeline draws events to scale along a line, numbered to match the list below it.
 // Each "event" line is "DATE: TEXT", and each may have a "source" line.
-func timeline(r *spec.Reader) g.Node {
+func timeline(r *spec.Reader) dom.Node {
 	const most = 12
 	events, sources := r.All("event"), r.All("source")
 	if len(events) < 2 || len(events) > most || len(sources) > 0 && len(sources) != len(events) {
@@ -21,7 +20,7 @@ func timeline(r *spec.Reader) g.Node {
 		return nil
 	}
 	var years []int
-	var items g.Group
+	var items dom.Group
 	for i, event := range events {
 		date, text, _ := strings.Cut(words.Curl(event), ": ")
 		digits := strings.FieldsFunc(date, func(c rune) bool { return c < '0' || c > '9' })
@@ -31,7 +30,7 @@ func timeline(r *spec.Reader) g.Node {
 			return nil
 		}
 		years = append(years, year)
-		item := g.Group{ui.Text("b", "", date), ui.Text("span", "", " "+text+" ")}
+		item := dom.Group{ui.Text("b", "", date), ui.Text("span", "", " "+text+" ")}
 		if sources != nil {
 			item = append(item, ui.Text("small", "", words.Curl(sources[i])))
 		}
@@ -40,16 +39,16 @@ func timeline(r *spec.Reader) g.Node {
 	return ui.Tag("figure", "timeline", yearLine(years), ui.Tag("ol", "", items))
 }
 
-func yearLine(years []int) g.Node {
+func yearLine(years []int) dom.Node {
 	const width, margin, axis, apart = 480, 22, 92, 24
 	first, last := years[0]/100*100, years[len(years)-1]/100*100+100
 	x := func(year int) int { return margin + (width-2*margin)*(year-first)/(last-first) }
-	parts := g.Group{ui.Tag("line", "", ui.Numbers("x1 x2 y1 y2", margin, width-margin, axis, axis))}
+	parts := dom.Group{ui.Tag("line", "", ui.Numbers("x1 x2 y1 y2", margin, width-margin, axis, axis))}
 	for year := first; year <= last; year += 100 * ((last-first)/900 + 1) {
 		parts = append(parts, ui.Tag("line", "", ui.Numbers("x1 x2 y1 y2", x(year), x(year), axis, axis+6)),
-			ui.Tag("text", "year", ui.Numbers("x y", x(year), axis+22), g.Text(strconv.Itoa(year))))
+			ui.Tag("text", "year", ui.Numbers("x y", x(year), axis+22), dom.Text(strconv.Itoa(year))))
 	}
-	var flags g.Group
+	var flags dom.Group
 	level := 0
 	for i, year := range years {
 		// Neighbours that would overlap climb a step.
@@ -58,7 +57,7 @@ func yearLine(years []int) g.Node {
 		}
 		y := axis - 26 - apart*level
 		parts = append(parts, ui.Tag("line", "stalk", ui.Numbers("x1 x2 y1 y2", x(year), x(year), y, axis)))
-		flags = append(flags, ui.Tag("circle", "", ui.Numbers("cx cy r", x(year), y, 11)), ui.Tag("text", "", ui.Numbers("x y", x(year), y+5), g.Text(strconv.Itoa(i+1))))
+		flags = append(flags, ui.Tag("circle", "", ui.Numbers("cx cy r", x(year), y, 11)), ui.Tag("text", "", ui.Numbers("x y", x(year), y+5), dom.Text(strconv.Itoa(i+1))))
 	}
 	return ui.Tag("svg", "", ui.Attrs("viewBox", "0 0 480 120", "role", "img", "aria-label", "The events listed below, placed to scale on a line of years"), parts, flags)
 }

@@ -1,8 +1,7 @@
 package app
 
 import (
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/pins"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/octal"
@@ -12,7 +11,7 @@ import (
 )
 
 // tree draws a winning strategy: one move at each of the winner's turns, and each different move at the loser's.
-func tree(r *spec.Reader) g.Node {
+func tree(r *spec.Reader) dom.Node {
 	const mostPlaces, mostGames = 8, 4
 	rules := puzzles.ReadRules(r)
 	start := rules.ReadPosition(r, "position", mostPlaces)
@@ -21,8 +20,8 @@ func tree(r *spec.Reader) g.Node {
 		return nil
 	}
 	games := 0
-	var branches func(p octal.Position) g.Node
-	branches = func(p octal.Position) g.Node {
+	var branches func(p octal.Position) dom.Node
+	branches = func(p octal.Position) dom.Node {
 		if !rules.Game.CanMove(p) {
 			games++
 			return ui.Tag("p", "", ui.Text("b", "", "You win."))
@@ -31,7 +30,7 @@ func tree(r *spec.Reader) g.Node {
 		if rules.Wins(p) {
 			who, groups = "You take ", [][]octal.Move{rules.Best(p)[:1]}
 		}
-		var items g.Group
+		var items dom.Group
 		for _, group := range groups {
 			m := group[0]
 			items = append(items, ui.Tag("li", "", ui.Text("p", "", who+puzzles.NameMove(p, m)), pins.Picture(p, p.PinsOf(m)), branches(rules.After(p, m))))
@@ -42,5 +41,5 @@ func tree(r *spec.Reader) g.Node {
 	if games > mostGames || !rules.Game.CanMove(start) {
 		r.Fail("position", "this strategy has "+words.Count(games, "branch/branches")+"; a tree needs a move, and has room for 4 branches")
 	}
-	return ui.Tag("figure", "diagram", node, g.If(caption != "", ui.Text("figcaption", "", caption)))
+	return ui.Tag("figure", "diagram", node, dom.If(caption != "", ui.Text("figcaption", "", caption)))
 }

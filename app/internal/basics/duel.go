@@ -3,9 +3,8 @@ package basics
 import (
 	"strconv"
 
-	g "maragu.dev/gomponents"
-
 	"github.com/club-kayles/kayles/app/internal/card"
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/pins"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/chance"
@@ -190,7 +189,7 @@ func (d *duel) Hints() []string {
 	return d.task.MoveHints(d.match.Now())
 }
 
-func (d *duel) View() (body, buttons g.Node) {
+func (d *duel) View() (body, buttons dom.Node) {
 	board := d.match.Board(words.If(d.first, "you", "me"), words.If(d.first, "me", "you"))
 	if d.lesson != nil {
 		board.Marks = d.lesson
@@ -198,18 +197,18 @@ func (d *duel) View() (body, buttons g.Node) {
 	switch d.stage {
 	case choosing:
 		options := d.task.Options()
-		buttons = g.Group{ui.Primary(options[0], "side 0", true), ui.Primary(options[1], "side 1", true)}
+		buttons = dom.Group{ui.Primary(options[0], "side 0", true), ui.Primary(options[1], "side 1", true)}
 	case doomed:
 		buttons = ui.Primary("Swap sides", "swap", true)
 	case won:
 		buttons = ui.Primary(words.If(len(d.replies) > 0, "Beat every reply", "Next game"), "next", true)
 	default:
-		buttons = g.Group{d.match.Knock(d.myTurn()), ui.Button("Undo", "undo", d.canUndo())}
+		buttons = dom.Group{d.match.Knock(d.myTurn()), ui.Button("Undo", "undo", d.canUndo())}
 	}
-	return g.Group{d.steps(), board.View()}, buttons
+	return dom.Group{d.steps(), board.View()}, buttons
 }
 
-func (d *duel) steps() g.Node {
+func (d *duel) steps() dom.Node {
 	names, current := []string{"Pick a side", "Win a game"}, 1
 	switch {
 	case len(d.task.Rounds) > 1:

@@ -4,9 +4,8 @@ package basics
 import (
 	"slices"
 
-	g "maragu.dev/gomponents"
-
 	"github.com/club-kayles/kayles/app/internal/card"
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/figure"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/internal/words"
@@ -46,15 +45,15 @@ func (f *form) Update(a ui.Action) {
 
 func (f *form) Hints() []string { return f.card.Puzzle.Hints(f.task.HintsFor(f.answers)) }
 
-func (f *form) View() (body, buttons g.Node) {
-	var items g.Group
+func (f *form) View() (body, buttons dom.Node) {
+	var items dom.Group
 	class := "items"
 	for i, item := range f.task.Items {
 		letter, action := words.If(len(f.answers) > 1, puzzles.Letter(i), ""), ui.Do("answer", i)
 		name := words.If(letter == "", "", letter+". ") + item.Prompt
 		control := ui.Choices(name, action, item.Options, slices.Index(item.Options, f.answers[i]))
 		if len(item.Options) == 0 {
-			control = ui.Tag("input", "number", g.Attr("value", f.answers[i]), ui.Attrs("data-input", action, "data-enter", "check", "aria-label", name,
+			control = ui.Tag("input", "number", dom.Attr("value", f.answers[i]), ui.Attrs("data-input", action, "data-enter", "check", "aria-label", name,
 				"inputmode", "numeric", "autocomplete", "off", "maxlength", "24", "readonly", words.If(f.card.Solved(), "readonly", "")))
 		}
 		picture := figure.View(item.Figure)
@@ -62,8 +61,8 @@ func (f *form) View() (body, buttons g.Node) {
 			class = "items pictured"
 		}
 		items = append(items, ui.Tag("li", "item",
-			ui.Tag("p", "item-prompt", g.If(letter != "", ui.Text("b", "item-letter", letter)), ui.Text("span", "", item.Prompt)),
-			picture, control, g.If(f.card.Solved(), ui.Text("p", "item-why", item.Why))))
+			ui.Tag("p", "item-prompt", dom.If(letter != "", ui.Text("b", "item-letter", letter)), ui.Text("span", "", item.Prompt)),
+			picture, control, dom.If(f.card.Solved(), ui.Text("p", "item-why", item.Why))))
 	}
-	return g.Group{ui.Text("p", "task", f.task.Task), ui.Tag("ol", class, items)}, ui.Primary("Check", "check", true)
+	return dom.Group{ui.Text("p", "task", f.task.Task), ui.Tag("ol", class, items)}, ui.Primary("Check", "check", true)
 }

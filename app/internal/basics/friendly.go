@@ -1,8 +1,7 @@
 package basics
 
 import (
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/pins"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/chance"
@@ -102,15 +101,15 @@ func (f *friendly) play(move octal.Move, who string) {
 	}
 }
 
-func (f *friendly) View() g.Node {
-	lead := g.Node(g.Group{f.match.Knock(f.match.FirstToMove() == f.first), ui.Button("Start again", "side 0", true)})
+func (f *friendly) View() dom.Node {
+	lead := dom.Node(dom.Group{f.match.Knock(f.match.FirstToMove() == f.first), ui.Button("Start again", "side 0", true)})
 	if f.match.Over() {
 		lead = ui.Primary("Play again", "side 0", true)
 	}
-	return g.Group{
-		g.If(f.title != "", ui.Heading("Try it", f.title)),
+	return dom.Group{
+		dom.If(f.title != "", ui.Heading("Try it", f.title)),
 		f.match.Board(words.If(f.first, "you", "me"), words.If(f.first, "me", "you")).View(),
 		f.status.View(),
-		ui.Controls(lead, ui.Press("button quiet", "side 1", g.Text("Computer starts"))),
+		ui.Controls(lead, ui.Press("button quiet", "side 1", dom.Text("Computer starts"))),
 	}
 }

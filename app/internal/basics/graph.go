@@ -4,9 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	g "maragu.dev/gomponents"
-
 	"github.com/club-kayles/kayles/app/internal/card"
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/internal/words"
 	"github.com/club-kayles/kayles/puzzles"
@@ -53,16 +52,16 @@ func (gr *graph) Hints() []string { return gr.card.Puzzle.Hints(gr.task.HintsFor
 
 // Nodes stand in rows by their number of pins. The lines are drawn behind them,
 // in a box 120 wide and 10 high for each row, stretched to fit.
-func (gr *graph) View() (body, buttons g.Node) {
+func (gr *graph) View() (body, buttons dom.Node) {
 	nodes := gr.task.Nodes
 	x, y := make([]int, len(nodes)), make([]int, len(nodes))
-	var rows g.Group
+	var rows dom.Group
 	for first := 0; first < len(nodes); {
 		end := first
 		for end < len(nodes) && nodes[end].Position.Pins() == nodes[first].Position.Pins() {
 			end++
 		}
-		var row g.Group
+		var row dom.Group
 		for i := first; i < end; i++ {
 			x[i], y[i] = (120*(i-first)+60)/(end-first), 10*len(rows)+5
 			row = append(row, gr.node(i))
@@ -87,12 +86,12 @@ func (gr *graph) View() (body, buttons g.Node) {
 	lines := ui.Tag("svg", "", ui.Attrs("viewBox", "0 0 "+point(120, 10*len(rows)), "preserveAspectRatio", "none", "aria-hidden", "true"),
 		ui.Shape("path", "d", plain), ui.Shape("path", "class", "lit", "d", lit))
 	return ui.Div("graph", ui.Attrs("role", "group", "aria-label", "Positions, from the start down to the end", "data-roving", "1"), lines, rows),
-		g.Group{ui.Button("Won", "colour 1", true), ui.Button("Lost", "colour 2", true), ui.Primary("Check", "check", true)}
+		dom.Group{ui.Button("Won", "colour 1", true), ui.Button("Lost", "colour 2", true), ui.Primary("Check", "check", true)}
 }
 
 func point(x, y int) string { return strconv.Itoa(x) + " " + strconv.Itoa(y) }
 
-func (gr *graph) node(i int) g.Node {
+func (gr *graph) node(i int) dom.Node {
 	colour := gr.colours[i]
 	class := "node " + [...]string{"", "won", "lost"}[colour]
 	if gr.at >= 0 && slices.Contains(gr.task.Nodes[gr.at].Next, i) {
@@ -100,5 +99,5 @@ func (gr *graph) node(i int) g.Node {
 	}
 	return ui.Press(class, ui.Do("node", i),
 		ui.Attrs("aria-current", words.If(i == gr.at, "true", ""), "tabindex", words.If(i == max(gr.at, 0), "0", "-1")),
-		g.Text(gr.task.Nodes[i].Name()+" "), ui.Text("small", "", words.If(colour == puzzles.Blank, "?", colour.String())))
+		dom.Text(gr.task.Nodes[i].Name()+" "), ui.Text("small", "", words.If(colour == puzzles.Blank, "?", colour.String())))
 }

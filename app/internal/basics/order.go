@@ -4,9 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	g "maragu.dev/gomponents"
-
 	"github.com/club-kayles/kayles/app/internal/card"
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/internal/words"
 	"github.com/club-kayles/kayles/puzzles"
@@ -42,8 +41,8 @@ func (o *order) Update(a ui.Action) {
 func (o *order) Hints() []string { return o.card.Puzzle.Hints(o.task.HintsFor(o.chosen)) }
 
 // The cards hold still while they are numbered, so nothing moves under a finger. They line up once solved.
-func (o *order) View() (body, buttons g.Node) {
-	var cards g.Group
+func (o *order) View() (body, buttons dom.Node) {
+	var cards dom.Group
 	for i := range o.task.Cards {
 		if o.card.Solved() {
 			if i == len(o.chosen) {
@@ -55,5 +54,5 @@ func (o *order) View() (body, buttons g.Node) {
 		cards = append(cards, ui.Press("step-card", ui.Do("card", i), ui.Attrs("aria-pressed", ui.True(place > 0)),
 			ui.Text("span", "step-number", words.If(place > 0, strconv.Itoa(place), "")), ui.Text("span", "", " "+o.task.Cards[i])))
 	}
-	return g.Group{ui.Text("p", "task", o.task.Instruction()), ui.Div("items", cards)}, ui.Primary("Check", "check", true)
+	return dom.Group{ui.Text("p", "task", o.task.Instruction()), ui.Div("items", cards)}, ui.Primary("Check", "check", true)
 }

@@ -3,9 +3,8 @@ package basics
 import (
 	"slices"
 
-	g "maragu.dev/gomponents"
-
 	"github.com/club-kayles/kayles/app/internal/card"
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/pins"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/octal"
@@ -92,24 +91,24 @@ func (s *search) judge(moves []octal.Move) {
 
 func (s *search) Hints() []string { return s.card.Puzzle.Hints(s.task.HintsFor(s.found)) }
 
-func (s *search) View() (body, buttons g.Node) {
+func (s *search) View() (body, buttons dom.Node) {
 	board := pins.Board{Start: s.task.Start, Now: s.match.Now(), Picked: s.match.Picked, Marks: s.marks}.View()
 	if !s.task.All {
 		return board, s.match.Knock(true)
 	}
-	var list g.Group
+	var list dom.Group
 	for i, m := range s.found {
 		name := words.Capital(puzzles.NameMove(s.task.At, m))
 		if s.card.Solved() {
 			list = append(list, ui.Text("span", "choice", name))
 		} else {
-			list = append(list, ui.Press("choice removable", ui.Do("drop", i), g.Text(name), ui.Hidden(": remove")))
+			list = append(list, ui.Press("choice removable", ui.Do("drop", i), dom.Text(name), ui.Hidden(": remove")))
 		}
 	}
-	return g.Group{board, ui.Div("found choices", ui.Text("span", "field-name", "Your list"+words.If(list == nil, " is empty", "")), list)},
-		g.Group{
+	return dom.Group{board, ui.Div("found choices", ui.Text("span", "field-name", "Your list"+words.If(list == nil, " is empty", "")), list)},
+		dom.Group{
 			ui.Button("Add this move", "add", len(s.match.Picked) > 0),
-			ui.Press("button primary", "check", g.Text("Check")),
+			ui.Press("button primary", "check", dom.Text("Check")),
 			ui.Button("No move wins", "none", true),
 		}
 }

@@ -3,9 +3,8 @@ package basics
 import (
 	"strconv"
 
-	g "maragu.dev/gomponents"
-
 	"github.com/club-kayles/kayles/app/internal/card"
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/pins"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/octal"
@@ -89,8 +88,8 @@ func (t *tester) narrate() {
 
 func (t *tester) Hints() []string { return t.card.Puzzle.Hints(t.task.Hints()) }
 
-func (t *tester) View() (body, buttons g.Node) {
-	var parts, results g.Group
+func (t *tester) View() (body, buttons dom.Node) {
+	var parts, results dom.Group
 	for i, part := range puzzles.StrategyParts() {
 		parts = append(parts, ui.Select(part.Prompt, ui.Do("part", i), append([]string{"…"}, part.Options...), t.chosen[i]))
 	}
@@ -100,9 +99,9 @@ func (t *tester) View() (body, buttons g.Node) {
 			class = [...]string{"wins", "loses", "stuck"}[t.trials[n-puzzles.FirstRow].Outcome]
 			mark = class
 		}
-		results = append(results, ui.Tag("li", class, g.Text(strconv.Itoa(n)), ui.Hidden(" "+mark)))
+		results = append(results, ui.Tag("li", class, dom.Text(strconv.Itoa(n)), ui.Hidden(" "+mark)))
 	}
-	var replay g.Node
+	var replay dom.Node
 	if t.replay != nil {
 		played := len(t.replay.Moves)
 		var fallen []int
@@ -111,7 +110,7 @@ func (t *tester) View() (body, buttons g.Node) {
 		}
 		replay = ui.Div("replay", ui.Button("‹ Back", "back", played > 0), pins.Picture(t.replay.Now(), fallen), ui.Button("Next ›", "forward", played < len(t.failure.Game)))
 	}
-	return g.Group{
+	return dom.Group{
 		ui.Div("rule", parts),
 		ui.Tag("ol", "trials", ui.Attrs("aria-label", "Result for each row"), results),
 		ui.Text("p", "trials-key", "✓ wins every game · ✗ loses one · ! asks for an impossible move"),

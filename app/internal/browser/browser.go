@@ -7,6 +7,7 @@ package browser
 import (
 	"syscall/js"
 
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
 )
 
@@ -28,7 +29,7 @@ func Serve(program ui.Program) {
 		return flat, nil
 	})
 	offer(engine, "view", func(args []js.Value) ([]string, error) {
-		return []string{ui.HTML(widgets[args[0].Int()].View())}, nil
+		return []string{dom.HTML(widgets[args[0].Int()].View())}, nil
 	})
 	offer(engine, "run", func(args []js.Value) ([]string, error) {
 		result, err := program.Job(args[0].String())(args[1].String(), func(progress string) { args[2].Invoke(progress) })

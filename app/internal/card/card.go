@@ -7,8 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/internal/words"
 	"github.com/club-kayles/kayles/puzzles"
@@ -19,7 +18,7 @@ import (
 type Work interface {
 	Update(a ui.Action)
 	// View returns what stands above the status, and the buttons that lead the controls.
-	View() (body, buttons g.Node)
+	View() (body, buttons dom.Node)
 	// Hints returns the ladder for the state that the learner is in now.
 	Hints() []string
 }
@@ -169,20 +168,20 @@ func (c *Card) hint() {
 }
 
 // View implements ui.Widget.
-func (c *Card) View() g.Node {
+func (c *Card) View() dom.Node {
 	body, buttons := c.work.View()
 	if c.solved {
 		buttons = nil
 	}
 	badge := words.If(c.result >= puzzles.Helped, "✓ "+words.Capital(c.result.String()), "")
-	return g.Group{
-		ui.Tag("p", "widget-label", g.Text(c.Label), ui.Text("span", "badge", badge)),
+	return dom.Group{
+		ui.Tag("p", "widget-label", dom.Text(c.Label), ui.Text("span", "badge", badge)),
 		ui.Text("h2", "widget-title", c.Puzzle.Question),
 		ui.Div("work", ui.Attrs("data-key", "work"), body),
 		c.Status.View(),
 		ui.Controls(buttons,
-			g.If(!c.solved, ui.Button("Hint", "hint", true)),
-			g.If(!c.solved && c.ladder != nil, ui.Button("Solution", "solution", true)),
-			ui.Press("button quiet", "restart", g.Text("Start again"))),
+			dom.If(!c.solved, ui.Button("Hint", "hint", true)),
+			dom.If(!c.solved && c.ladder != nil, ui.Button("Solution", "solution", true)),
+			ui.Press("button quiet", "restart", dom.Text("Start again"))),
 	}
 }

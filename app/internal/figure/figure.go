@@ -2,8 +2,7 @@
 package figure
 
 import (
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/pins"
 	"github.com/club-kayles/kayles/app/internal/tables"
 	"github.com/club-kayles/kayles/engine/myles"
@@ -11,7 +10,7 @@ import (
 )
 
 // View returns the picture, or nil for the zero figure.
-func View(f puzzles.Figure) g.Node {
+func View(f puzzles.Figure) dom.Node {
 	if f.Myles != "" {
 		if p, err := myles.ParsePosition(f.Myles, myles.Rules{}); err == nil {
 			return tables.Picture(p, f.Marked)

@@ -5,8 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/octal"
 	"github.com/club-kayles/kayles/internal/words"
@@ -41,7 +40,7 @@ type Mark struct {
 }
 
 // View returns the board. It is one tab stop, and arrow keys move along it.
-func (b Board) View() g.Node {
+func (b Board) View() dom.Node {
 	n, stop, follow := b.Now.Len(), 0, 0
 	for pin := n; pin > 0; pin-- {
 		if stop == 0 || b.Now.Standing(pin) {
@@ -52,7 +51,7 @@ func (b Board) View() g.Node {
 		follow = b.Marks[len(b.Marks)-1].Pins[0]
 	}
 	round := b.Start.IsRing() && n <= roundest
-	var buttons g.Group
+	var buttons dom.Group
 	for pin := 1; pin <= n; pin++ {
 		class := ""
 		if round {
@@ -67,10 +66,10 @@ func (b Board) View() g.Node {
 	}
 	return ui.Div(class, ui.Attrs("data-key", "board"),
 		ui.Div("alley scroller", ui.Attrs("role", "group", "aria-label", name, "data-roving", "1"), buttons),
-		g.If(b.Start.IsRing() && !round, ui.Text("p", "board-note", "This is a ring: pin "+strconv.Itoa(n)+" stands next to pin 1.")))
+		dom.If(b.Start.IsRing() && !round, ui.Text("p", "board-note", "This is a ring: pin "+strconv.Itoa(n)+" stands next to pin 1.")))
 }
 
-func (b Board) pin(pin int, class string, stop, follow bool) g.Node {
+func (b Board) pin(pin int, class string, stop, follow bool) dom.Node {
 	number := strconv.Itoa(pin)
 	name, pressed := "Pin "+number, ""
 	standing := b.Now.Standing(pin)
@@ -80,7 +79,7 @@ func (b Board) pin(pin int, class string, stop, follow bool) g.Node {
 		name += ", down"
 		class += words.If(b.Start.Standing(pin), " fallen", " gap")
 	}
-	var label g.Node
+	var label dom.Node
 	for _, mark := range b.Marks {
 		if slices.Contains(mark.Pins, pin) {
 			label = ui.Tag("span", "pin-mark "+mark.Class, ui.Attrs("data-label", mark.Label))
@@ -90,7 +89,7 @@ func (b Board) pin(pin int, class string, stop, follow bool) g.Node {
 	return ui.Press("pin"+class, "pin "+number,
 		ui.Attrs("aria-label", name, "aria-pressed", pressed, "aria-disabled", words.If(standing, "", "true"),
 			"tabindex", words.If(stop, "0", "-1"), "data-follow", words.If(follow, number, ""), "data-focus", words.If(stop, "0", "")),
-		g.Raw(`<svg viewBox="0 0 40 80" aria-hidden="true">`+drawing+`</svg>`), ui.Text("span", "pin-number", number), label)
+		dom.Raw(`<svg viewBox="0 0 40 80" aria-hidden="true">`+drawing+`</svg>`), ui.Text("span", "pin-number", number), label)
 }
 
 // turn spells an angle as classes, one for each binary digit, because the

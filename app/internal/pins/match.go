@@ -4,8 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/octal"
 	"github.com/club-kayles/kayles/internal/words"
@@ -107,7 +106,7 @@ func (m *Match) Board(first, second string) Board {
 }
 
 // Knock returns the button that sends "knock", named for the picked pins.
-func (m *Match) Knock(enabled bool) g.Node {
+func (m *Match) Knock(enabled bool) dom.Node {
 	const named = 4
 	label := "Knock down " + words.List(words.Digits(m.Picked), "and")
 	switch {
@@ -116,5 +115,5 @@ func (m *Match) Knock(enabled bool) g.Node {
 	case len(m.Picked) > named:
 		label = "Knock down " + words.Count(len(m.Picked), "pin")
 	}
-	return ui.Press("button primary knock", "knock", ui.Attrs("aria-disabled", words.If(enabled && len(m.Picked) > 0, "", "true")), g.Text(label))
+	return ui.Press("button primary knock", "knock", ui.Attrs("aria-disabled", words.If(enabled && len(m.Picked) > 0, "", "true")), dom.Text(label))
 }

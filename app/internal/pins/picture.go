@@ -4,8 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/octal"
 	"github.com/club-kayles/kayles/internal/words"
@@ -17,7 +16,7 @@ const MaxPicture = 40
 
 // Picture draws p as one still image that shrinks to fit, with an arrow above each marked pin.
 // A position too long to draw is given in words.
-func Picture(p octal.Position, marked []int) g.Node {
+func Picture(p octal.Position, marked []int) dom.Node {
 	name := words.Capital(puzzles.Describe(p))
 	n := p.Len()
 	if n > MaxPicture {
@@ -30,7 +29,7 @@ func Picture(p octal.Position, marked []int) g.Node {
 		width = 2 * (radius + 100)
 		height = width
 	}
-	var parts g.Group
+	var parts dom.Group
 	for pin := 1; pin <= n; pin++ {
 		place, upright := "translate("+strconv.Itoa(48*pin-44)+" 18)", ""
 		if p.IsRing() {
@@ -46,8 +45,8 @@ func Picture(p octal.Position, marked []int) g.Node {
 		if picked {
 			body += `<path class="pin-arrow" d="M11-17h18L20-4z"></path>`
 		}
-		parts = append(parts, ui.Tag("g", words.If(picked, "picked", ""), ui.Attrs("transform", place), g.Raw(body),
-			ui.Tag("text", "", ui.Attrs("x", "20", "y", "104", "transform", upright), g.Text(strconv.Itoa(pin)))))
+		parts = append(parts, ui.Tag("g", words.If(picked, "picked", ""), ui.Attrs("transform", place), dom.Raw(body),
+			ui.Tag("text", "", ui.Attrs("x", "20", "y", "104", "transform", upright), dom.Text(strconv.Itoa(pin)))))
 	}
 	if len(gaps) > 0 {
 		name += ". Down: " + puzzles.NamePins(gaps)

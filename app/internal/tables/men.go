@@ -3,8 +3,7 @@ package tables
 import (
 	"strconv"
 
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/myles"
 	"github.com/club-kayles/kayles/internal/words"
@@ -43,7 +42,7 @@ func (b *Board) arrivals() (list []arrival) {
 }
 
 // men draws a point's stack, or a tray's two heaps.
-func (b *Board) men(place int, arrivals []arrival) g.Node {
+func (b *Board) men(place int, arrivals []arrival) dom.Node {
 	if place != myles.Bar && place != myles.Off {
 		return heap(b.now.Stack(place), place, arrivals)
 	}
@@ -51,14 +50,14 @@ func (b *Board) men(place int, arrivals []arrival) g.Node {
 	for _, side := range b.stack(place) {
 		sides[side] = append(sides[side], side)
 	}
-	return g.Group{heap(sides[myles.White], place, arrivals), heap(sides[myles.Black], place, arrivals)}
+	return dom.Group{heap(sides[myles.White], place, arrivals), heap(sides[myles.Black], place, arrivals)}
 }
 
 // heap draws men from the bottom up. Those who have just arrived are the top ones.
-func heap(stack []myles.Side, place int, arrivals []arrival) g.Node {
+func heap(stack []myles.Side, place int, arrivals []arrival) dom.Node {
 	const countable = 5 // taller stacks carry a number
 	tray := place == myles.Bar || place == myles.Off
-	var men g.Group
+	var men dom.Group
 	next := len(arrivals) - 1
 	for i := len(stack) - 1; i >= 0; i-- {
 		for next >= 0 && (arrivals[next].to != place || arrivals[next].side != stack[i]) {
@@ -68,12 +67,12 @@ func heap(stack []myles.Side, place int, arrivals []arrival) g.Node {
 		if tray || i >= countable && stack[0] == stack[i] {
 			count = strconv.Itoa(i + 1)
 		}
-		var glide g.Node
+		var glide dom.Node
 		if next >= 0 {
 			from, beat := ui.Do("place", arrivals[next].from), strconv.Itoa(arrivals[next].beat)
 			class, glide = class+" moved", ui.Attrs("data-key", from+class+beat, "data-glide", from, "data-beat", beat)
 		}
-		men = append(g.Group{ui.Tag("i", class+words.If(count == "", "", " counted"), ui.Attrs("data-count", count), glide)}, men...)
+		men = append(dom.Group{ui.Tag("i", class+words.If(count == "", "", " counted"), ui.Attrs("data-count", count), glide)}, men...)
 		if tray && next < 0 {
 			break // the rest are hidden beneath him
 		}

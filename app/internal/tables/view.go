@@ -4,20 +4,19 @@ import (
 	"slices"
 	"strconv"
 
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/myles"
 	"github.com/club-kayles/kayles/internal/words"
 )
 
 // View returns the board, whose places are buttons that share one tab stop.
-func (b *Board) View() g.Node {
+func (b *Board) View() dom.Node {
 	return b.draw(true, ui.Attrs("role", "group", "aria-label", "Myles board", "data-roving", "nearest"))
 }
 
 // Picture draws p as one still image, with the marked places pointed out.
-func Picture(p myles.Position, marked []int) g.Node {
+func Picture(p myles.Position, marked []int) dom.Node {
 	b := New(p)
 	b.Locked, b.Marked = true, marked
 	name := "Myles board."
@@ -29,7 +28,7 @@ func Picture(p myles.Position, marked []int) g.Node {
 	return b.draw(false, ui.Attrs("role", "img", "aria-label", name+" "+b.diceInWords()))
 }
 
-func (b *Board) draw(live bool, attrs g.Node) g.Node {
+func (b *Board) draw(live bool, attrs dom.Node) dom.Node {
 	var moves []myles.Move
 	if !b.Locked {
 		moves = b.now.Moves()
@@ -39,7 +38,7 @@ func (b *Board) draw(live bool, attrs g.Node) g.Node {
 		stop = moves[0].From
 	}
 	arrivals, tallest := b.arrivals(), 0
-	var places g.Group
+	var places dom.Group
 	for place := myles.Bar; place <= myles.Off; place++ {
 		class, name, label := "place point "+words.If(place > 12, "far", "near"), b.name(place), strconv.Itoa(place)
 		if place == myles.Bar || place == myles.Off {
@@ -47,7 +46,7 @@ func (b *Board) draw(live bool, attrs g.Node) g.Node {
 		} else {
 			tallest = max(tallest, len(b.now.Stack(place)))
 		}
-		var landing g.Node
+		var landing dom.Node
 		free := false
 		for _, m := range moves {
 			free = free || m.From == place
@@ -60,7 +59,7 @@ func (b *Board) draw(live bool, attrs g.Node) g.Node {
 			class, name = class+" free", name+", can move"
 		}
 		class += words.If(slices.Contains(b.Marked, place), " marked", "")
-		inside := g.Group{ui.Text("span", "place-name", label), b.men(place, arrivals), landing}
+		inside := dom.Group{ui.Text("span", "place-name", label), b.men(place, arrivals), landing}
 		if live {
 			places = append(places, ui.Press(class, ui.Do("place", place), inside, ui.Attrs("aria-label", name,
 				"aria-pressed", words.If(free, ui.True(place == b.chosen), ""), "aria-disabled", words.If(len(moves) == 0, "true", ""),
@@ -108,28 +107,28 @@ func (b *Board) stack(place int) (stack []myles.Side) {
 
 func sideClass(s myles.Side) string { return words.If(s == myles.White, "white", "black") }
 
-func (b *Board) pips() g.Node {
-	line := g.Group{ui.Text("span", "", "Pips to go ")}
+func (b *Board) pips() dom.Node {
+	line := dom.Group{ui.Text("span", "", "Pips to go ")}
 	for side := myles.White; side <= myles.Black; side++ {
-		line = append(line, ui.Tag("b", "", ui.Tag("i", "man "+sideClass(side)), ui.Hidden(side.String()+" "), g.Text(strconv.Itoa(b.now.Pips(side))+" ")))
+		line = append(line, ui.Tag("b", "", ui.Tag("i", "man "+sideClass(side)), ui.Hidden(side.String()+" "), dom.Text(strconv.Itoa(b.now.Pips(side))+" ")))
 	}
 	return ui.Tag("p", "tables-pips", line)
 }
 
 // dice keeps the whole roll in view, and strikes out what has been played.
-func (b *Board) dice() g.Node {
+func (b *Board) dice() dom.Node {
 	rolled, left := b.start.Dice(), b.now.Dice()
 	mover := b.start.Mover()
 	if !b.start.Rolled() {
 		return ui.Text("p", "tables-dice", b.diceInWords())
 	}
-	var dice g.Group
+	var dice dom.Group
 	for i := len(rolled) - 1; i >= 0; i-- {
 		state := "spent"
 		if at := slices.Index(left, rolled[i]); at >= 0 {
 			state, left[at] = "", 0
 		}
-		dice = append(g.Group{die(rolled[i], state)}, dice...)
+		dice = append(dom.Group{die(rolled[i], state)}, dice...)
 	}
 	waiting := len(left) > 0 && !b.now.Rules().SixAnyTime
 	dice = append(dice, die(6, words.If(!b.now.SixWaiting(), "spent", words.If(waiting, "waiting", ""))))
@@ -151,9 +150,9 @@ func (b *Board) diceInWords() string {
 	return b.now.Mover().String() + " to play " + words.List(left, "and")
 }
 
-func die(face int, state string) g.Node {
+func die(face int, state string) dom.Node {
 	const middle, ends, corners, sides = "M5 5h0", "M2.6 2.6h0M7.4 7.4h0", "M7.4 2.6h0M2.6 7.4h0", "M2.6 5h0M7.4 5h0"
 	spots := words.If(face%2 == 1, middle, "") + words.If(face > 1, ends, "") + words.If(face > 3, corners, "") + words.If(face == 6, sides, "")
 	return ui.Tag("svg", "die "+state, ui.Attrs("viewBox", "0 0 10 10"), ui.Shape("path", "d", spots),
-		g.If(state == "spent", ui.Shape("path", "class", "strike", "d", "M0 10 10 0")))
+		dom.If(state == "spent", ui.Shape("path", "class", "strike", "d", "M0 10 10 0")))
 }

@@ -4,9 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	g "maragu.dev/gomponents"
-
 	"github.com/club-kayles/kayles/app/internal/card"
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/nim"
 	"github.com/club-kayles/kayles/internal/words"
@@ -26,21 +25,21 @@ type binaryLine struct {
 	was   int
 }
 
-func columnsView(caption string, columns int, lines []binaryLine) g.Node {
-	head := g.Group{ui.Tag("td", "")}
+func columnsView(caption string, columns int, lines []binaryLine) dom.Node {
+	head := dom.Group{ui.Tag("td", "")}
 	for power := 1 << (columns - 1); power > 0; power /= 2 {
 		head = append(head, heading("col", strconv.Itoa(power)+"s"))
 	}
-	rows := g.Group{ui.Tag("tr", "", head)}
+	rows := dom.Group{ui.Tag("tr", "", head)}
 	stop := true
 	for i, line := range lines {
-		cells := g.Group{heading("row", line.name)}
+		cells := dom.Group{heading("row", line.name)}
 		for power := 1 << (columns - 1); power > 0; power /= 2 {
 			one := line.number&power != 0
 			class := "digit" + words.If(one, " one", "") + words.If(one != (line.was&power != 0), " flipped", "")
 			digit := ui.Text("span", class, words.If(one, "1", "0"))
 			if line.flips {
-				digit = ui.Press(class, ui.Do("flip", digitBase*i+power), g.Text(words.If(one, "1", "0")), ui.Attrs(
+				digit = ui.Press(class, ui.Do("flip", digitBase*i+power), dom.Text(words.If(one, "1", "0")), ui.Attrs(
 					"aria-label", words.If(i == len(lines)-1, "Sum", "Heap "+puzzles.Letter(i))+", "+strconv.Itoa(power)+"s digit: "+words.If(one, "1", "0"),
 					"tabindex", words.If(stop, "0", "-1")))
 				stop = false
@@ -53,9 +52,9 @@ func columnsView(caption string, columns int, lines []binaryLine) g.Node {
 }
 
 // Columns draws the block "columns": a table for each "heaps" line, with its nim-sum if "sum" is yes.
-func Columns(r *spec.Reader) g.Node {
+func Columns(r *spec.Reader) dom.Node {
 	lists, withSum, caption := puzzles.ReadHeaps(r), r.Bool("sum"), words.Curl(r.Text("caption"))
-	var tables g.Group
+	var tables dom.Group
 	for _, list := range lists {
 		heaps := nim.Heaps(list)
 		var lines []binaryLine
@@ -67,7 +66,7 @@ func Columns(r *spec.Reader) g.Node {
 		}
 		tables = append(tables, columnsView(words.Capital(puzzles.DescribeHeaps(heaps))+", in binary", puzzles.Columns(heaps), lines))
 	}
-	return ui.Tag("figure", "diagram", ui.Div("diagram-frames column-frames", tables), g.If(caption != "", ui.Text("figcaption", "", caption)))
+	return ui.Tag("figure", "diagram", ui.Div("diagram-frames column-frames", tables), dom.If(caption != "", ui.Text("figcaption", "", caption)))
 }
 
 // zero takes "flip CODE", "check" and "back".
@@ -117,7 +116,7 @@ func (z *zero) Hints() []string {
 	return z.task.SumHints()
 }
 
-func (z *zero) View() (body, buttons g.Node) {
+func (z *zero) View() (body, buttons dom.Node) {
 	step := 0
 	switch {
 	case z.card.Solved():
@@ -133,6 +132,6 @@ func (z *zero) View() (body, buttons g.Node) {
 	}
 	lines = append(lines, binaryLine{"Sum: " + strconv.Itoa(z.sum), "total", z.sum, step == 0, z.sum})
 	table := columnsView("The heaps in binary", puzzles.Columns(z.task.Heaps), lines)
-	return g.Group{ui.Steps([]string{"Add the columns", "Make the move"}, step), ui.Div("column-desk", table)},
-		g.Group{ui.Primary(words.If(z.added, "Make this move", "Check the sum"), "check", true), g.If(z.added, ui.Button("Put back", "back", true))}
+	return dom.Group{ui.Steps([]string{"Add the columns", "Make the move"}, step), ui.Div("column-desk", table)},
+		dom.Group{ui.Primary(words.If(z.added, "Make this move", "Check the sum"), "check", true), dom.If(z.added, ui.Button("Put back", "back", true))}
 }

@@ -3,8 +3,7 @@ package theory
 import (
 	"strconv"
 
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/pins"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/nim"
@@ -20,11 +19,11 @@ const cutBase = 100
 
 // heapsView draws each heap as a line of counters. A counter picks itself and all to its right.
 // The group is one tab stop. Notes, by heap, say who last took from it.
-func heapsView(start nim.Heaps, now puzzles.Mixed, picked nim.Move, notes []string) g.Node {
-	var lines g.Group
+func heapsView(start nim.Heaps, now puzzles.Mixed, picked nim.Move, notes []string) dom.Node {
+	var lines dom.Group
 	stop := true
 	for i, size := range now.Heaps {
-		var counters g.Group
+		var counters dom.Group
 		for place := range start[i] {
 			if place >= size {
 				counters = append(counters, ui.Tag("span", "counter taken"))
@@ -43,7 +42,7 @@ func heapsView(start nim.Heaps, now puzzles.Mixed, picked nim.Move, notes []stri
 	return ui.Div("heaps", ui.Attrs("data-key", "heaps", "role", "group", "aria-label", "Nim: "+puzzles.DescribeHeaps(now.Heaps), "data-roving", "1"), lines)
 }
 
-func (d *nimDuel) View() (body, buttons g.Node) {
+func (d *nimDuel) View() (body, buttons dom.Node) {
 	now := d.now()
 	board := pins.Board{Start: d.start.Pins, Now: now.Pins, Picked: d.picker.Picked}
 	notes := make([]string, len(now.Heaps))
@@ -54,7 +53,7 @@ func (d *nimDuel) View() (body, buttons g.Node) {
 			notes[turn.Cut.Heap] = words.If(mine, "you", "I") + " took " + strconv.Itoa(d.before(last).Heaps[turn.Cut.Heap]-turn.Cut.Leave)
 		}
 	}
-	var parts g.Group
+	var parts dom.Group
 	if len(d.task.Rounds) > 1 {
 		parts = append(parts, d.steps())
 	}
@@ -69,26 +68,26 @@ func (d *nimDuel) View() (body, buttons g.Node) {
 	return ui.Div("nim", parts), d.buttons()
 }
 
-func (d *nimDuel) buttons() g.Node {
+func (d *nimDuel) buttons() dom.Node {
 	switch {
 	case d.stage == choosing && d.matching():
 		return nil
 	case d.stage == choosing:
-		return g.Group{ui.Primary("Go first", "side 0", true), ui.Primary("Go second", "side 1", true)}
+		return dom.Group{ui.Primary("Go first", "side 0", true), ui.Primary("Go second", "side 1", true)}
 	case d.stage == doomed:
 		return ui.Primary(words.If(d.matching(), "Try another heap", "Swap sides"), "again", true)
 	case d.stage == won:
 		return ui.Primary("Next game", "next", true)
 	}
 	turn, legal := d.picked()
-	return g.Group{
+	return dom.Group{
 		ui.Press("button primary knock", "take", ui.Attrs("aria-disabled", words.If(legal || len(d.picker.Picked) > 0, "", "true")),
-			g.Text("Take "+words.If(legal, turn.Name, "…"))),
+			dom.Text("Take "+words.If(legal, turn.Name, "…"))),
 		ui.Button("Undo", "undo", d.canUndo()),
 	}
 }
 
-func (d *nimDuel) steps() g.Node {
+func (d *nimDuel) steps() dom.Node {
 	var names []string
 	for i := range d.task.Rounds {
 		names = append(names, ui.Do("Game", i+1))

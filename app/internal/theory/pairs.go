@@ -3,8 +3,7 @@ package theory
 import (
 	"strconv"
 
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/pins"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/octal"
@@ -56,13 +55,13 @@ func (p *pairs) Update(action ui.Action) []ui.Effect {
 	return nil
 }
 
-func (p *pairs) View() g.Node {
-	head, rows := g.Group{ui.Tag("td", "")}, g.Group{}
+func (p *pairs) View() dom.Node {
+	head, rows := dom.Group{ui.Tag("td", "")}, dom.Group{}
 	var found []string
 	hidden := 0
 	for a := 1; a <= p.size; a++ {
 		head = append(head, heading("col", strconv.Itoa(a)))
-		cells := g.Group{heading("row", strconv.Itoa(a))}
+		cells := dom.Group{heading("row", strconv.Itoa(a))}
 		for b := 1; b <= p.size; b++ {
 			name, lost := strconv.Itoa(a)+"+"+strconv.Itoa(b), p.lost(a, b)
 			switch {
@@ -81,19 +80,19 @@ func (p *pairs) View() g.Node {
 	}
 	tally := words.If(found == nil, "", "Found: "+words.List(found, "and")+". ") +
 		words.If(hidden > 0, "Lost pairs of unequal rows still to find: "+strconv.Itoa(hidden)+".", "No other pair of unequal rows here is lost.")
-	return g.Group{
+	return dom.Group{
 		ui.Heading("Explore", words.If(p.title == "", "Pair two rows", p.title)),
 		ui.Div("pairs",
 			ui.Tag("table", "pair-grid", ui.Numbers("data-roving", p.size), ui.Text("caption", "visually-hidden", "Pairs of rows"), ui.Tag("tbody", "", ui.Tag("tr", "", head), rows)),
 			ui.Div("pair-side", ui.Div("pair-picture", p.picture()), ui.Text("p", "", tally), ui.Text("p", "field-name", "L is lost and w is won. Arrows mark a winning move."))),
 		p.status.View(),
-		ui.Controls(ui.Press("button quiet", "clear", g.Text("Start again"))),
+		ui.Controls(ui.Press("button quiet", "clear", dom.Text("Start again"))),
 	}
 }
 
-func (p *pairs) picture() g.Node {
+func (p *pairs) picture() dom.Node {
 	if p.a == 0 {
-		return g.Text("Your two rows will stand here.")
+		return dom.Text("Your two rows will stand here.")
 	}
 	rows := octal.Rows(p.a, p.b)
 	var marked []int

@@ -5,8 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/octal"
 	"github.com/club-kayles/kayles/internal/visits"
@@ -150,10 +149,10 @@ func (s *solvers) finish(unfinished string) {
 	}
 }
 
-func (s *solvers) View() g.Node {
-	var offers, lanes g.Group
+func (s *solvers) View() dom.Node {
+	var offers, lanes dom.Group
 	for _, position := range s.offers {
-		offers = append(offers, ui.Press("choice", "try "+position, g.Text(position)))
+		offers = append(offers, ui.Press("choice", "try "+position, dom.Text(position)))
 	}
 	for i, name := range []string{"Plain search", "Remembered positions", "Values"} {
 		c := s.race[i]
@@ -161,7 +160,7 @@ func (s *solvers) View() g.Node {
 		lanes = append(lanes, ui.Tag("li", "lane", ui.Text("b", "", name), ui.Text("span", "lane-note", words.If(c.Calls > 0, note, "")),
 			ui.Text("span", "lane-count", words.Count(c.Calls, "visit")), bar(c.Calls)))
 	}
-	return g.Group{
+	return dom.Group{
 		ui.Heading("Explore", words.If(s.title == "", "Race three solvers", s.title)),
 		ui.Form("fields solver-form", "run", ui.Field("Position", "position", s.typed, s.problem, "size", "10", "maxlength", "120"), ui.Submit("Solve"),
 			ui.Button("Stop", "stop", s.running), ui.Div("choices", offers)),
@@ -172,7 +171,7 @@ func (s *solvers) View() g.Node {
 }
 
 // bar draws a count on a scale of nine blocks, one for each of its digits. The last is filled by its leading digit.
-func bar(count int) g.Node {
+func bar(count int) dom.Node {
 	length := 0
 	for ; count >= 10; count /= 10 {
 		length += 10

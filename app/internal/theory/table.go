@@ -3,9 +3,8 @@ package theory
 import (
 	"strconv"
 
-	g "maragu.dev/gomponents"
-
 	"github.com/club-kayles/kayles/app/internal/card"
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/octal"
 	"github.com/club-kayles/kayles/internal/words"
@@ -67,8 +66,8 @@ func (t *table) answer(value int) {
 
 func (t *table) Hints() []string { return t.card.Puzzle.Hints(t.task.RowHints(t.next)) }
 
-func (t *table) View() (body, buttons g.Node) {
-	var cells g.Group
+func (t *table) View() (body, buttons dom.Node) {
+	var cells dom.Group
 	for n := range max(t.next, t.task.Last+1) {
 		value := words.If(n == t.next, "?", "")
 		if n < t.next {
@@ -79,23 +78,23 @@ func (t *table) View() (body, buttons g.Node) {
 			ui.Text("small", "", "G("+strconv.Itoa(n)+") "), ui.Text("b", "", value)))
 	}
 	asking := t.shown == t.next
-	var remainders g.Group
+	var remainders dom.Group
 	for _, o := range t.task.Remainders(t.shown) {
 		remainders = append(remainders, ui.Tag("li", "", dots(o.Left),
 			ui.Text("span", "", words.If(o.Left.Pins() == 0, "no pins", words.If(len(o.Left.Sizes()) == 1, "row of ", "")+o.Left.Shape())),
-			ui.Tag("b", "", ui.Hidden(" is worth "), g.Text(words.If(asking, o.Sum, o.Working())))))
+			ui.Tag("b", "", ui.Hidden(" is worth "), dom.Text(words.If(asking, o.Sum, o.Working())))))
 	}
 	row := words.If(t.shown == 0, "an empty row", puzzles.Describe(octal.Rows(t.shown)))
-	return g.Group{
+	return dom.Group{
 		ui.Div("value-cells", ui.Attrs("role", "group", "aria-label", "Table of values", "data-roving", "1"), cells),
 		ui.Text("p", "field-name remainders-name", words.If(remainders == nil, "There is no move from "+row+".", "From "+row+", one move can leave these. Each has its value below it.")),
 		ui.Tag("ul", "remainders", remainders),
-		g.If(asking, numberButtons("G("+strconv.Itoa(t.next)+") =", "value", t.task.Last+1)),
-	}, g.If(!asking, ui.Primary("Carry on", ui.Do("look", t.next), true))
+		dom.If(asking, numberButtons("G("+strconv.Itoa(t.next)+") =", "value", t.task.Last+1)),
+	}, dom.If(!asking, ui.Primary("Carry on", ui.Do("look", t.next), true))
 }
 
 // dots sketches p small enough for dozens to share a screen. The text beside it says the same.
-func dots(p octal.Position) g.Node {
+func dots(p octal.Position) dom.Node {
 	path := [2]string{}
 	for pin := 1; pin <= p.Len(); pin++ {
 		if x := "M" + strconv.Itoa(10*pin-5); p.Standing(pin) {

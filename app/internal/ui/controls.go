@@ -1,70 +1,69 @@
 package ui
 
 import (
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/internal/words"
 )
 
 // Controls lays out a row of buttons.
-func Controls(children ...g.Node) g.Node {
-	return Div("controls", Attrs("data-key", "controls"), g.Group(children))
+func Controls(children ...dom.Node) dom.Node {
+	return Div("controls", Attrs("data-key", "controls"), dom.Group(children))
 }
 
 // Press is the part that every button shares. The action also keys it, so it keeps focus when the view changes.
-func Press(class, action string, children ...g.Node) g.Node {
-	return Tag("button", class, Attrs("type", "button", "data-action", action), g.Group(children))
+func Press(class, action string, children ...dom.Node) dom.Node {
+	return Tag("button", class, Attrs("type", "button", "data-action", action), dom.Group(children))
 }
 
 // Button returns an ordinary button. One that is not enabled stays focusable and
 // still sends its action, so that Update can say why nothing happened.
-func Button(label, action string, enabled bool) g.Node {
-	return Press("button", action, Attrs("aria-disabled", words.If(enabled, "", "true")), g.Text(label))
+func Button(label, action string, enabled bool) dom.Node {
+	return Press("button", action, Attrs("aria-disabled", words.If(enabled, "", "true")), dom.Text(label))
 }
 
 // Primary returns the button for the next step. It takes the focus when the focused control goes away.
-func Primary(label, action string, enabled bool) g.Node {
-	return Press("button primary", action, Attrs("data-focus", "1", "aria-disabled", words.If(enabled, "", "true")), g.Text(label))
+func Primary(label, action string, enabled bool) dom.Node {
+	return Press("button primary", action, Attrs("data-focus", "1", "aria-disabled", words.If(enabled, "", "true")), dom.Text(label))
 }
 
 // Choices is a named row of buttons with at most one pressed. Option i sends "prefix i".
-func Choices(name, prefix string, options []string, chosen int) g.Node {
-	var buttons g.Group
+func Choices(name, prefix string, options []string, chosen int) dom.Node {
+	var buttons dom.Group
 	for i, option := range options {
-		buttons = append(buttons, Press("choice", Do(prefix, i), Attrs("aria-pressed", True(i == chosen)), g.Text(option)))
+		buttons = append(buttons, Press("choice", Do(prefix, i), Attrs("aria-pressed", True(i == chosen)), dom.Text(option)))
 	}
 	return Div("choices", Attrs("role", "group", "aria-label", name), buttons)
 }
 
 // Field returns a labelled text box that sends "verb TEXT" as the user types.
 // More attributes may follow, in pairs. A problem is shown beside the box.
-func Field(label, verb, value, problem string, attrs ...string) g.Node {
+func Field(label, verb, value, problem string, attrs ...string) dom.Node {
 	return Tag("label", "field", Attrs("data-key", "field "+verb), Text("span", "field-name", label),
 		Tag("input", "", Attrs("data-input", verb, "autocomplete", "off", "autocapitalize", "off", "spellcheck", "false",
-			"aria-invalid", words.If(problem == "", "", "true")), g.Attr("value", value), Attrs(attrs...)),
-		g.If(problem != "", Text("span", "field-problem", problem)))
+			"aria-invalid", words.If(problem == "", "", "true")), dom.Attr("value", value), Attrs(attrs...)),
+		dom.If(problem != "", Text("span", "field-problem", problem)))
 }
 
 // Select returns a labelled menu. Option i sends "verb i".
-func Select(label, verb string, options []string, chosen int) g.Node {
-	var items g.Group
+func Select(label, verb string, options []string, chosen int) dom.Node {
+	var items dom.Group
 	for i, option := range options {
-		items = append(items, Tag("option", "", Numbers("value", i), Attrs("selected", words.If(i == chosen, "selected", "")), g.Text(option)))
+		items = append(items, Tag("option", "", Numbers("value", i), Attrs("selected", words.If(i == chosen, "selected", "")), dom.Text(option)))
 	}
 	return Tag("label", "field", Attrs("data-key", "field "+verb), Text("span", "field-name", label), Tag("select", "", Attrs("data-input", verb), items))
 }
 
 // Tick returns a labelled checkbox that sends "verb on" or "verb off". The verb may hold spaces.
-func Tick(label, verb string, on bool) g.Node {
+func Tick(label, verb string, on bool) dom.Node {
 	return Tag("label", "tick", Shape("input", "type", "checkbox", "data-input", verb, "checked", words.If(on, "checked", "")), Text("span", "", label))
 }
 
 // Form groups fields so that Enter in one of them sends action. Give it a Submit button.
-func Form(class, action string, children ...g.Node) g.Node {
-	return Tag("form", class, Attrs("data-submit", action, "data-key", "form "+action, "novalidate", "novalidate"), g.Group(children))
+func Form(class, action string, children ...dom.Node) dom.Node {
+	return Tag("form", class, Attrs("data-submit", action, "data-key", "form "+action, "novalidate", "novalidate"), dom.Group(children))
 }
 
 // Submit returns the button that sends its form's action.
-func Submit(label string) g.Node {
-	return Tag("button", "button primary", Attrs("type", "submit"), g.Text(label))
+func Submit(label string) dom.Node {
+	return Tag("button", "button primary", Attrs("type", "submit"), dom.Text(label))
 }

@@ -9,8 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	g "maragu.dev/gomponents"
-
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/puzzles/spec"
 )
 
@@ -21,7 +20,7 @@ type Widget interface {
 	// must leave the view as it was prerendered.
 	Update(a Action) []Effect
 	// View returns the contents of the widget's element.
-	View() g.Node
+	View() dom.Node
 }
 
 // An Action is a short text, such as "pin 3" or "undo", cut at its first space.
@@ -87,11 +86,4 @@ func (p Program) Job(name string) func(input string, report func(progress string
 		}
 	}
 	return nil
-}
-
-// HTML renders a view.
-func HTML(n g.Node) string {
-	var b strings.Builder
-	_ = g.Group{n}.Render(&b) // a strings.Builder cannot fail
-	return b.String()
 }

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
 )
 
@@ -114,7 +115,7 @@ func (d *Driver) Last(kind string) ui.Effect {
 }
 
 // HTML returns the view.
-func (d *Driver) HTML() string { return ui.HTML(d.Widget.View()) }
+func (d *Driver) HTML() string { return dom.HTML(d.Widget.View()) }
 
 // Find returns the view's elements that have an attribute.
 func (d *Driver) Find(attribute string) []*html.Node {
