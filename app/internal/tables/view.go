@@ -40,7 +40,7 @@ func (b *Board) draw(live bool, attrs dom.Node) dom.Node {
 	arrivals, tallest := b.arrivals(), 0
 	var places dom.Group
 	for place := myles.Bar; place <= myles.Off; place++ {
-		class, name, label := "place point "+words.If(place > 12, "far", "near"), b.name(place), strconv.Itoa(place)
+		class, name, label := "place tooth "+words.If(place > 12, "far", "near"), b.name(place), strconv.Itoa(place)
 		if place == myles.Bar || place == myles.Off {
 			class, label = "place tray", words.If(place == myles.Bar, "Bar", "Off")
 		} else {
@@ -128,10 +128,10 @@ func (b *Board) dice() dom.Node {
 		if at := slices.Index(left, rolled[i]); at >= 0 {
 			state, left[at] = "", 0
 		}
-		dice = append(dom.Group{die(rolled[i], state)}, dice...)
+		dice = append(dom.Group{Die(rolled[i], state)}, dice...)
 	}
 	waiting := len(left) > 0 && !b.now.Rules().SixAnyTime
-	dice = append(dice, die(6, words.If(!b.now.SixWaiting(), "spent", words.If(waiting, "waiting", ""))))
+	dice = append(dice, Die(6, words.If(!b.now.SixWaiting(), "spent", words.If(waiting, "waiting", ""))))
 	return ui.Tag("p", "tables-dice", ui.Hidden(b.diceInWords()), ui.Tag("span", "roll "+sideClass(mover), ui.Attrs("aria-hidden", "true"),
 		ui.Text("span", "", mover.String()), dice, ui.Text("span", "", words.If(b.now.Rules().SixAnyTime, "", "last"))))
 }
@@ -150,7 +150,8 @@ func (b *Board) diceInWords() string {
 	return b.now.Mover().String() + " to play " + words.List(left, "and")
 }
 
-func die(face int, state string) dom.Node {
+// Die draws one face. Its state is "", "waiting" or "spent".
+func Die(face int, state string) dom.Node {
 	const middle, ends, corners, sides = "M5 5h0", "M2.6 2.6h0M7.4 7.4h0", "M7.4 2.6h0M2.6 7.4h0", "M2.6 5h0M7.4 5h0"
 	spots := words.If(face%2 == 1, middle, "") + words.If(face > 1, ends, "") + words.If(face > 3, corners, "") + words.If(face == 6, sides, "")
 	return ui.Tag("svg", "die "+state, ui.Attrs("viewBox", "0 0 10 10"), ui.Shape("path", "d", spots),
