@@ -67,7 +67,6 @@ type walker struct {
 	depth int
 	seen  [1024]uint64
 	salt  chance.Source // makes the keys of each walk new, so that seen is never cleared
-	visit func(end *Position)
 }
 
 // moveKeys holds random numbers for a man on each place, a hit on each point and each die used.
@@ -80,11 +79,11 @@ var moveKeys = func() (keys [3][32]uint64) {
 }()
 
 func (w *walker) walk(p *Position, visit func(end *Position)) {
-	w.path[0], w.visit = *p, visit
-	w.descend(0, w.salt.Uint64())
+	w.path[0] = *p
+	w.descend(0, w.salt.Uint64(), visit)
 }
 
-func (w *walker) descend(depth int, key uint64) {
+func (w *walker) descend(depth int, key uint64, visit func(end *Position)) {
 	p := &w.path[depth]
 	if p.rolled() {
 		moved := false
@@ -103,7 +102,7 @@ func (w *walker) descend(depth int, key uint64) {
 					w.steps[depth].from, w.steps[depth].pips = from, pips
 					w.path[depth+1] = *p
 					w.path[depth+1].play(from, pips)
-					w.descend(depth+1, next)
+					w.descend(depth+1, next, visit)
 				}
 			}
 		}
@@ -113,7 +112,7 @@ func (w *walker) descend(depth int, key uint64) {
 		p.endTurn()
 	}
 	w.depth = depth
-	w.visit(p)
+	visit(p)
 }
 
 // turn returns the moves that led to the end being visited.
