@@ -3,6 +3,7 @@ package octal
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // MaxText is the most bytes that [ParsePosition] reads.
@@ -164,20 +165,18 @@ func power(base int, exponent string) (int, error) {
 
 // unexpected explains why rest, the unread end of a list of sizes, cannot be read.
 func unexpected(rest, typed string) error {
-	why := " has a row size missing."
-	for _, c := range rest {
-		switch c {
-		case '+', ',', ';':
-		case '-':
-			why = " has a minus sign, but a row cannot have fewer than 0 pins."
-		case '.':
-			why = " has a dot among its numbers, but a row has a whole number of pins."
-		case '(', ')', '[', ']', '{', '}':
-			why = " has a bracket out of place."
-		default:
-			why = " is not a position: " + quote(string(c)) + " does not belong among row sizes."
-		}
-		break
+	var why string
+	switch c, _ := utf8.DecodeRuneInString(rest); {
+	case rest == "", strings.ContainsRune("+,;", c):
+		why = " has a row size missing."
+	case c == '-':
+		why = " has a minus sign, but a row cannot have fewer than 0 pins."
+	case c == '.':
+		why = " has a dot among its numbers, but a row has a whole number of pins."
+	case strings.ContainsRune("()[]{}", c):
+		why = " has a bracket out of place."
+	default:
+		why = " is not a position: " + quote(string(c)) + " does not belong among row sizes."
 	}
 	return refuse(ErrNotation, quote(typed)+why+examples)
 }
