@@ -7,5 +7,7 @@ func commands() []command {
 		buildCommand(),
 		checkCommand(),
 		initCommand(),
+		solveCommand(),
+		valuesCommand(),
 	}
 }
