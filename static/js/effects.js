@@ -1,5 +1,6 @@
 // Performs what widgets ask for. Each effect is described in app/internal/ui/effect.go.
 import { run, stop } from "./jobs.js";
+import { progressEffects } from "./progress.js";
 
 /** @typedef {import("./widget.js").Widget} Widget */
 
@@ -18,6 +19,7 @@ async function copy(widget, text) {
 
 /** @type {Record<string, import("./widget.js").Effect>} */
 export const effects = {
+  ...progressEffects,
   run,
   stop,
 

@@ -1,6 +1,7 @@
 // Loads the engine and brings the page's widgets to life.
 import { effects } from "./effects.js";
 import { compiled } from "./jobs.js";
+import { saveCourse } from "./offline.js";
 import { Widget } from "./widget.js";
 
 const page = document.documentElement;
@@ -26,6 +27,7 @@ async function start() {
 try {
   await start();
   page.dataset.engine = "ready";
+  saveCourse();
 } catch (error) {
   console.error(error);
   page.dataset.engine = "failed";

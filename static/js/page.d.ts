@@ -5,3 +5,19 @@ interface Inbox {
 }
 
 declare var kaylesInbox: Inbox;
+
+/** The pupil's results; see store.js. A result is a state from 0 to 3, then "!" after a slip. */
+interface Store {
+  /** By fingerprint. */
+  results: Map<string, string>;
+  /** The fingerprint of the lesson puzzle last worked at. */
+  latest: string;
+  trouble: "" | "denied" | "full" | "damaged";
+  /** Merges results in, and reports whether they will outlast the page. */
+  keep(results: [fingerprint: string, result: string][], latest?: string): boolean;
+  forget(): void;
+  /** Calls watcher now and after each change, in any tab. */
+  watch(watcher: () => void): void;
+}
+
+declare var kaylesStore: Store;

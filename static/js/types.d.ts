@@ -18,3 +18,6 @@ declare class Go {
 }
 
 declare var kayles: Engine;
+
+/** What the builder puts at the top of the service worker; see build/internal/site/offline.go. */
+declare const edition: { version: string; stylesheet: string; teacherWasm: string; files: Record<string, string> };

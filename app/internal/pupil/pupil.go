@@ -3,6 +3,7 @@ package pupil
 
 import (
 	"github.com/club-kayles/kayles/app/internal/basics"
+	"github.com/club-kayles/kayles/app/internal/keeping"
 	"github.com/club-kayles/kayles/app/internal/kinds"
 	"github.com/club-kayles/kayles/app/internal/theory"
 	"github.com/club-kayles/kayles/app/internal/ui"
@@ -38,6 +39,8 @@ func pages() []ui.Maker {
 		// Myles.
 
 		// Progress and homework.
+		{Name: "word", Make: keeping.Word},
+		{Name: "progress", Make: keeping.Desk},
 	}
 }
 

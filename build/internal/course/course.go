@@ -12,6 +12,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/club-kayles/kayles/internal/progress"
 	"github.com/club-kayles/kayles/puzzles"
 )
 
@@ -22,6 +23,7 @@ type Course struct {
 	Lessons      []*Lesson
 	TeacherNotes []*Page // teachers/*.md, in file order
 	Glossary     Glossary
+	Words        *progress.Course  // reads the words of the lessons, and of retired lists
 	Files        map[string][]byte // pictures and downloads, by their path in the site
 }
 
@@ -110,6 +112,7 @@ func Load(content fs.FS, label string) (*Course, []Problem) {
 	}
 	c.Parts = divide(parts, lessons, c.Lessons)
 	l.readGlossary()
+	l.readWords()
 	l.checkAnchors()
 
 	if l.failed() {

@@ -47,7 +47,7 @@ func (s *site) courseMap() g.Node {
 				g.If(part.Summary != "", h.P(g.Text(part.Summary)))),
 			h.Ol(h.Class("lesson-cards"), g.Map(part.Lessons, s.lessonCard))))
 	}
-	return h.Section(h.ID("course_map"), h.Class("course-map"), h.Aria("label", "Course map"), parts)
+	return h.Section(h.ID("course_map"), h.Class("course-map"), h.Aria("label", "Course map"), parts, markKey())
 }
 
 func (s *site) lessonCard(l *course.Lesson) g.Node {
@@ -62,5 +62,5 @@ func (s *site) lessonCard(l *course.Lesson) g.Node {
 		h.Span(h.Class("lesson-number"), pinIcon(), h.Span(g.Text(strconv.Itoa(l.Number)))),
 		h.H3(g.Text(l.Title)),
 		h.P(g.Text(l.Summary)),
-		h.Small(g.Text(strings.Join(details, " · ")))))
+		h.Small(g.Text(strings.Join(details, " · ")), s.lessonMarks(l))))
 }

@@ -30,6 +30,9 @@ func builtIns() []builtIn {
 
 		// The race game.
 
+		// Results, words and files.
+		{"progress/", "Progress", inHeader, (*site).addProgress},
+
 		// For teachers.
 
 		// Look-up.

@@ -1,0 +1,59 @@
+package course
+
+import (
+	"strings"
+
+	"github.com/club-kayles/kayles/internal/progress"
+	"github.com/club-kayles/kayles/internal/words"
+)
+
+// Fingerprints lists those of the page's puzzles, in reading order.
+func (p *Page) Fingerprints() []string {
+	var fingerprints []string
+	for _, puzzle := range p.Puzzles {
+		fingerprints = append(fingerprints, puzzle.Fingerprint)
+	}
+	return fingerprints
+}
+
+// readWords gathers the lists of puzzles that words are read against, and checks that they can be told apart.
+func (l *loader) readWords() {
+	retiredFile := l.find(".", "retired.txt", "retired.txt.txt")
+	var lessons []progress.List
+	sources := map[string]string{}
+	for _, lesson := range l.course.Lessons {
+		lessons = append(lessons, progress.List{Name: lesson.Title, Fingerprints: lesson.Fingerprints()})
+		sources[lesson.Title] = lesson.Source
+	}
+	l.course.Words = progress.NewCourse(lessons, l.readRetired(retiredFile))
+
+	// It is a matter of chance, and no word opens the wrong lesson, so the build goes on.
+	for _, pair := range l.course.Words.Collisions() {
+		if source, current := sources[pair[0]]; current {
+			l.warn(place{source, 1}, "by rare chance some of this lesson's words are also those of %s, and would be refused; "+
+				"change the id of one of its puzzles", words.Quote(pair[1]))
+		}
+	}
+}
+
+// readRetired reads the lists that lessons once had. docs/progress.md describes the file.
+func (l *loader) readRetired(file string) []progress.List {
+	if file == "" {
+		return nil
+	}
+	text, _ := l.readText(file)
+	named := false
+	for i, line := range strings.Split(text, "\n") {
+		switch line = strings.TrimSpace(line); {
+		case line == "":
+		case line[0] == '#':
+			named = true
+		case !progress.IsFingerprint(line):
+			l.fail(place{file, i + 1}, "this is not a puzzle's fingerprint; copy the lines exactly from progress/lists.txt on the published site")
+		case !named:
+			l.fail(place{file, i + 1}, "a list must start with a line such as \"# Four counters\"")
+			named = true
+		}
+	}
+	return progress.ParseLists(text)
+}

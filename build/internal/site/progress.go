@@ -1,0 +1,87 @@
+package site
+
+import (
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/club-kayles/kayles/build/internal/course"
+	"github.com/club-kayles/kayles/internal/progress"
+	"github.com/club-kayles/kayles/puzzles"
+)
+
+func (s *site) addProgress() {
+	const path, about = "progress/", "It is kept in this browser and nowhere else. Each lesson’s word carries it to another."
+	s.addPage(page{path: path, title: "Progress", description: "Your results, and the words that bring them back.", wide: true, body: g.Group{
+		pageHead("", "Your progress", about),
+		h.Div(h.Class("progress-page"), s.widget("progress", ""), h.Div(markKey(), s.progressTable(rootOf(path)))),
+		s.courseData(),
+	}})
+	// An author copies from this into retired.txt before changing a lesson's puzzles.
+	s.add(path+"lists.txt", []byte(progress.WriteLists(s.course.Words.Lessons)))
+}
+
+func (s *site) progressTable(root string) g.Node {
+	row := func(l *course.Lesson) g.Node {
+		link := func(p *puzzles.Puzzle) g.Node {
+			return h.A(h.Href(root+l.Path+"#"+p.ID), h.Title(p.Question), h.Span(h.Class("visually-hidden"), g.Text(p.Question)), s.mark(p))
+		}
+		return h.Tr(
+			h.Th(h.Scope("row"), h.A(h.Href(root+l.Path), g.Text(strconv.Itoa(l.Number)+". "+l.Title))),
+			h.Td(g.Map(l.Puzzles, link)),
+			h.Td(g.Attr("data-word"), g.Attr("translate", "no")))
+	}
+	heading := func(text string) g.Node { return h.Th(h.Scope("col"), g.Text(text)) }
+	return h.Table(h.Class("progress-table"), h.Aria("label", "Your results"),
+		h.THead(h.Tr(heading("Lesson"), heading("Puzzles"), heading("Word"))),
+		h.TBody(g.Map(s.course.Lessons, row)))
+}
+
+// progressScripts block the first paint, so that a returning pupil's page does not jump.
+func (s *site) progressScripts(p page) g.Node {
+	scripts := p.root() + s.assets.scripts
+	return g.Group{h.Script(h.Src(scripts + "store.js")), h.Script(h.Src(scripts + "marks.js"))}
+}
+
+// courseData holds every lesson's puzzles for the effect ui.Course. It may be too long for a widget's specification.
+func (s *site) courseData() g.Node { return dataOf(s.course.Words) }
+
+func dataOf(c *progress.Course) g.Node {
+	return h.Div(h.ID("course_data"), g.Attr("hidden"), g.Text(c.String()))
+}
+
+func (s *site) lessonWord(l *course.Lesson) g.Node {
+	if len(l.Puzzles) == 0 {
+		return nil
+	}
+	return g.Group{
+		s.widget("word", "puzzles: "+strconv.Itoa(len(l.Puzzles))),
+		dataOf(progress.NewCourse(s.course.Words.Lessons[l.Number-1:l.Number], nil)),
+	}
+}
+
+// puzzlesAttribute lets marks.js tick a link to the lesson.
+func puzzlesAttribute(l *course.Lesson) g.Node {
+	return g.If(len(l.Puzzles) > 0, h.Data("puzzles", strings.Join(l.Fingerprints(), "\n")))
+}
+
+// mark is the symbol for a puzzle's state, which marks.js keeps up to date.
+func (s *site) mark(p *puzzles.Puzzle) g.Node {
+	return h.Span(h.Class("result-mark"), h.Data("fingerprint", p.Fingerprint), h.Role("img"), h.Aria("label", puzzles.NotOpened.String()))
+}
+
+// lessonMarks is for the eye alone: the link that it stands in has a summary as its title.
+func (s *site) lessonMarks(l *course.Lesson) g.Node {
+	return h.Span(h.Class("lesson-marks"), h.Aria("hidden", "true"), g.Map(l.Puzzles, s.mark))
+}
+
+// markKey says what the four marks mean.
+func markKey() g.Node {
+	var items g.Group
+	for result := puzzles.NotOpened; result <= puzzles.Alone; result++ {
+		items = append(items, h.Li(h.Span(h.Class("result-mark"), h.Data("state", strconv.Itoa(int(result)))), g.Text(result.String())))
+	}
+	return h.Ul(h.Class("mark-key"), h.Aria("label", "What the marks mean"), items)
+}

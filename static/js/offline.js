@@ -1,0 +1,59 @@
+// Has the service worker (static/sw.js) save the course, and says in the header how that went.
+
+const page = document.documentElement;
+const root = new URL(page.dataset.root ?? "./", location.href).href;
+
+const labels = {
+  saving: ["Saving…", "The course is being saved for use without a connection."],
+  ready: ["✓ Works offline", "The whole course is saved in this browser."],
+  failed: ["Online only", "The course could not be saved. The next page will try again."],
+};
+
+/** @param {keyof typeof labels} state */
+function show(state) {
+  const [label = "", title = ""] = labels[state];
+  page.dataset.offline = state;
+  Object.assign(document.getElementById("offline-state") ?? {}, { textContent: label, title });
+}
+
+/**
+ * Waits until a first installation has succeeded or failed.
+ * @param {ServiceWorker | null} worker
+ */
+async function settled(worker) {
+  while (worker && worker.state !== "activated" && worker.state !== "redundant") {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+}
+
+async function save() {
+  try {
+    const workers = navigator.serviceWorker;
+    workers.onmessage = ({ data }) => show(data === "ready" ? "ready" : "failed");
+    let registration = await workers.getRegistration(root);
+    // What comes back may belong to another course, higher up the path.
+    if (registration?.scope === root && registration.active) {
+      registration.update().catch(() => "with no connection, the saved course stands");
+    } else {
+      show("saving");
+      registration = await workers.register(`${root}sw.js`);
+      await settled(registration.installing ?? registration.waiting ?? registration.active);
+    }
+    const own = registration;
+    const ask = () => (own.active ? own.active.postMessage(new URL(page.dataset.wasm ?? "", location.href).href) : show("failed"));
+    // A worker that is being replaced may never answer.
+    workers.oncontrollerchange = ask;
+    ask();
+  } catch {
+    show("failed");
+  }
+}
+
+/** Call this once the engine is ready, so that saving never competes with it for the link. */
+export function saveCourse() {
+  // A preview must always be fresh, and one embedded puzzle is no reason to fetch a course.
+  if (!("preview" in page.dataset) && window === window.top) {
+    save();
+    addEventListener("online", save);
+  }
+}

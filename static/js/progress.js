@@ -1,0 +1,69 @@
+// The effects that join widgets to the store. Each is described in app/internal/ui.
+
+/**
+ * Puzzles in any other widget are endless practice, which would fill the storage.
+ * @param {import("./widget.js").Widget} widget
+ */
+const isKept = (widget) => ["puzzle", "homework"].includes(widget.element.dataset.widget ?? "");
+
+/** @param {import("./widget.js").Widget} widget */
+const isInLesson = (widget) => widget.element.dataset.widget === "puzzle";
+
+/**
+ * Sends the action that describe gives, now and each time it changes.
+ * @param {import("./widget.js").Widget} widget
+ * @param {() => string | undefined} describe
+ */
+function follow(widget, describe) {
+  let sent = "";
+  kaylesStore.watch(() => {
+    const action = describe();
+    if (action && action !== sent) {
+      sent = action;
+      widget.send(action);
+    }
+  });
+}
+
+/** @type {Record<string, import("./widget.js").Effect>} */
+export const progressEffects = {
+  record(widget, fingerprint, result) {
+    if (isKept(widget)) {
+      kaylesStore.keep([[fingerprint, result]], isInLesson(widget) ? fingerprint : "");
+    }
+  },
+
+  recall(widget, fingerprint) {
+    const describe = () => kaylesStore.results.get(fingerprint)?.replace(/^/, "result ");
+    const action = describe();
+    // A lesson's widget shows one puzzle for good, so it can hear of a hint taken in another tab.
+    if (isInLesson(widget)) {
+      follow(widget, describe);
+    } else if (isKept(widget) && action) {
+      widget.send(action);
+    }
+  },
+
+  watchResults(widget) {
+    const lines = () => [...kaylesStore.results].filter(([, result]) => result > "0").map(([fingerprint, result]) => `${result[0]} ${fingerprint}`);
+    follow(widget, () => ["results kayles-progress 1", ...lines()].join("\n"));
+  },
+
+  keepResults(widget, _name, file) {
+    const lines = file.trim().split("\n").slice(1);
+    widget.send(kaylesStore.keep(lines.map((line) => [line.slice(2), line.slice(0, 1)])) ? "kept" : "unkept");
+  },
+
+  forgetResults() {
+    kaylesStore.forget();
+  },
+
+  course(widget) {
+    widget.send(`course ${document.getElementById("course_data")?.textContent ?? ""}`);
+  },
+
+  showWords(_widget, _name, text) {
+    const words = text.split("\n");
+    document.querySelectorAll("[data-word]").forEach((cell, i) => cell.replaceChildren(words[i] ?? ""));
+  },
+};
