@@ -53,6 +53,7 @@ func (gr *graph) Hints() []string { return gr.card.Puzzle.Hints(gr.task.HintsFor
 // Nodes stand in rows by their number of pins. The lines are drawn behind them,
 // in a box 120 wide and 10 high for each row, stretched to fit.
 func (gr *graph) View() (body, buttons dom.Node) {
+	const clearance = 16
 	nodes := gr.task.Nodes
 	x, y := make([]int, len(nodes)), make([]int, len(nodes))
 	var rows dom.Group
@@ -71,11 +72,16 @@ func (gr *graph) View() (body, buttons dom.Node) {
 	var plain, lit string
 	for i, node := range nodes {
 		for _, j := range node.Next {
-			bend := 0
-			if y[j]-y[i] > 10 { // go round the row between
-				bend = 22 * (2*((x[i]+x[j])/121) - 1)
+			midX, midY, bend := (x[i]+x[j])/2, (y[i]+y[j])/2, 0
+			for k := range nodes {
+				// Swerve round a node in the row between. A curve goes half way to its control point.
+				if off := midX - x[k]; y[k] == midY && -clearance < off && off < clearance {
+					if bend = 2 * (clearance - off); off < 0 || off == 0 && midX <= 60 {
+						bend = -2 * (clearance + off)
+					}
+				}
 			}
-			line := "M" + point(x[i], y[i]) + "Q" + point((x[i]+x[j])/2+bend, (y[i]+y[j])/2) + " " + point(x[j], y[j])
+			line := "M" + point(x[i], y[i]) + "Q" + point(midX+bend, midY) + " " + point(x[j], y[j])
 			if i == gr.at {
 				lit += line
 			} else {

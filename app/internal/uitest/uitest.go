@@ -22,11 +22,18 @@ type Driver struct {
 	Link string
 	// Hold leaves timers pending until Fire.
 	Hold bool
+	// Record has Steps keep what the test does, so that a browser can be made to do the same.
+	Record bool
+	Steps  []Step
 
 	t       testing.TB
 	program ui.Program
 	timer   string
+	depth   int
 }
+
+// A Step is an action of the user's, and what the widget said once it had settled.
+type Step struct{ Action, Status string }
 
 // Open makes a widget from its specification, and starts it at an address with the given fragment.
 func Open(t testing.TB, program ui.Program, name, text, fragment string) *Driver {
@@ -43,11 +50,15 @@ func Open(t testing.TB, program ui.Program, name, text, fragment string) *Driver
 // Send applies actions whether or not the view offers them, as typing or a late tap does.
 func (d *Driver) Send(actions ...string) {
 	for _, action := range actions {
+		d.depth++
 		for _, e := range d.Widget.Update(ui.ParseAction(action)) {
 			d.perform(e)
 		}
 		if !d.Hold {
 			d.Fire()
+		}
+		if d.depth--; d.Record && d.depth == 0 {
+			d.Steps = append(d.Steps, Step{action, d.Status()})
 		}
 	}
 }
