@@ -22,9 +22,9 @@ const (
 
 var errLayout = errors.New("the wasm is not laid out as expected")
 
-// pack returns module with its data in few segments. A module of a layout that
-// it does not know comes back unchanged, since that is only larger.
-func pack(module []byte) []byte {
+// pack returns module with its data in few segments, and stripped if asked. A module
+// of a layout that it does not know comes back unchanged, since that is only larger.
+func pack(module []byte, stripped bool) []byte {
 	if len(module) < headerSize {
 		return module
 	}
@@ -35,6 +35,9 @@ func pack(module []byte) []byte {
 		if id == dataSection {
 			var memory []byte
 			memory, in.err = memoryOf(body)
+			if stripped {
+				strip(memory)
+			}
 			body = segmentsOf(memory)
 		}
 		if in.err != nil || id == dataCountSection {
@@ -108,11 +111,21 @@ func (c *cursor) byte() byte {
 	return 0
 }
 
-func (c *cursor) number() int {
+func (c *cursor) uvarint() uint64 {
 	n, size := binary.Uvarint(c.rest)
-	if size <= 0 || n > 1<<31 {
-		size, n = -1, 0
+	if size <= 0 {
+		size = -1
 	}
 	c.take(size)
+	return n
+}
+
+// number reads a count, a size or an address.
+func (c *cursor) number() int {
+	n := c.uvarint()
+	if n >= 1<<31 {
+		c.take(-1)
+		return 0
+	}
 	return int(n)
 }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/club-kayles/kayles/build/internal/output"
@@ -21,7 +22,7 @@ type Programs struct {
 	Exec           []byte // wasm_exec.js, which must come from the toolchain that compiled them
 }
 
-// The files that CompileInto writes and Read reads. The go command names each program after its folder.
+// The files that CompileInto writes and Read reads.
 const (
 	pupilFile   = "pupil"
 	teacherFile = "teacher"
@@ -29,11 +30,15 @@ const (
 	mains       = "./app/internal/cmd/"
 )
 
+// tunedFor is the release of Go whose runtime strip was written against. Any other gives a larger wasm that works as well.
+const tunedFor = "go1.26."
+
 // buildFlags are the same for every compile. With -trimpath neither the bytes
 // nor Go's build cache depend on the folder that the source was copied to.
 // Inlining makes wasm much larger, so only the engine, where the time goes, keeps it.
+// Bounds checks are dropped from Go's own runtime alone.
 func buildFlags() []string {
-	return []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=./engine/...="}
+	return []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=runtime=-l -B", "-gcflags=./engine/...="}
 }
 
 // Compile builds the programs from the module's source files, in a temporary folder.
@@ -60,12 +65,13 @@ func CompileInto(ctx context.Context, module, dir string) error {
 	if err != nil {
 		return err
 	}
-	args := append([]string{"build", "-o", dir + string(filepath.Separator)}, buildFlags()...)
-	if _, err := runGo(ctx, module, append(args, mains+pupilFile, mains+teacherFile)...); err != nil {
-		return err
+	for _, name := range []string{pupilFile, teacherFile} {
+		if err := compileOne(ctx, module, mains+name, filepath.Join(dir, name)); err != nil {
+			return err
+		}
 	}
 	// Asked inside the module, so that go.mod selects the same toolchain.
-	goroot, err := runGo(ctx, module, "env", "GOROOT")
+	goroot, err := runGo(ctx, module, "", "env", "GOROOT")
 	if err != nil {
 		return err
 	}
@@ -76,19 +82,39 @@ func CompileInto(ctx context.Context, module, dir string) error {
 	return os.WriteFile(filepath.Join(dir, execFile), script, 0o666)
 }
 
+func compileOne(ctx context.Context, module, pkg, file string) error {
+	version, err := runGo(ctx, module, "", "env", "GOVERSION")
+	if err != nil {
+		return err
+	}
+	tuned, experiment := strings.HasPrefix(version, tunedFor), ""
+	if tuned {
+		// The older collector is smaller, and a page's heap is too small to gain from the new one.
+		experiment = "nogreenteagc"
+	}
+	if _, err := runGo(ctx, module, experiment, slices.Concat([]string{"build", "-o", file}, buildFlags(), []string{pkg})...); err != nil {
+		return err
+	}
+	compiled, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(file, pack(compiled, tuned), 0o666)
+}
+
 // Read loads programs that CompileInto made earlier.
 func Read(compiled fs.FS) (Programs, error) {
 	pupil, pupilErr := fs.ReadFile(compiled, pupilFile)
 	teacher, teacherErr := fs.ReadFile(compiled, teacherFile)
 	script, scriptErr := fs.ReadFile(compiled, execFile)
-	return Programs{Pupil: pack(pupil), Teacher: pack(teacher), Exec: script}, errors.Join(pupilErr, teacherErr, scriptErr)
+	return Programs{Pupil: pupil, Teacher: teacher, Exec: script}, errors.Join(pupilErr, teacherErr, scriptErr)
 }
 
 // runGo runs the go command for the browser, whatever the user's own settings are.
-func runGo(ctx context.Context, dir string, args ...string) (string, error) {
+func runGo(ctx context.Context, dir, experiment string, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=", "GOEXPERIMENT=", "GOWORK=off", "GOFLAGS=-mod=readonly", "GO111MODULE=on")
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=", "GOEXPERIMENT="+experiment, "GOWORK=off", "GOFLAGS=-mod=readonly", "GO111MODULE=on")
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
