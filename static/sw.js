@@ -132,12 +132,26 @@ function notSaved() {
   return new Response(page.join(""), { status: 503, headers: { "Content-Type": "text/html", "Content-Security-Policy": "default-src 'self'; img-src data:" } });
 }
 
+/** Reports whether `kayles serve` now has the address that this site was saved from. */
+async function isPreviewed() {
+  if (root !== "/" || !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname)) {
+    return false;
+  }
+  const reply = await fetch(location.href, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(1000) }).catch(() => undefined);
+  return reply?.headers.has("Kayles-Preview") ?? false;
+}
+
 /**
  * @param {FetchEvent} event
  * @param {string} path
  */
 async function answer({ request, resultingClientId }, path) {
   const isPage = request.mode === "navigate";
+  if (isPage && (await isPreviewed())) {
+    await worker.registration.unregister();
+    await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+    return fetch(request);
+  }
   if (isPage && files.has(`${path}/`)) {
     const url = new URL(request.url);
     url.pathname += "/";

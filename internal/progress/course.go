@@ -10,6 +10,9 @@ type List struct {
 	Fingerprints []string
 }
 
+// ListsHeading opens a file of lists, and gives its version.
+const ListsHeading = "kayles-lists 1"
+
 // ParseLists reads what WriteLists wrote. A line that starts with "#" names a
 // new list, and each other line is a fingerprint.
 func ParseLists(text string) []List {
@@ -18,7 +21,7 @@ func ParseLists(text string) []List {
 		line = strings.TrimSpace(line)
 		if name, ok := strings.CutPrefix(line, "#"); ok {
 			lists = append(lists, List{Name: strings.TrimSpace(name)})
-		} else if line != "" && lists != nil {
+		} else if line != "" && line != ListsHeading && lists != nil {
 			last := &lists[len(lists)-1]
 			last.Fingerprints = append(last.Fingerprints, line)
 		}
@@ -39,8 +42,9 @@ func WriteLists(lists []List) string {
 type Course struct {
 	// Lessons are in course order and named by their titles. One may have no puzzles.
 	Lessons []List
+	// Retired are the lists that earlier editions had.
+	Retired []List
 
-	retired  []List
 	ranges   []wordRange
 	lessonOf map[string]int // by fingerprint
 }
@@ -53,7 +57,7 @@ type wordRange struct {
 
 // NewCourse takes the lessons, and the lists that earlier editions had, whose words still open.
 func NewCourse(lessons, retired []List) *Course {
-	c := &Course{Lessons: lessons, retired: retired, lessonOf: map[string]int{}}
+	c := &Course{Lessons: lessons, Retired: retired, lessonOf: map[string]int{}}
 	seen := map[string]int{}
 	for i, list := range append(lessons[:len(lessons):len(lessons)], retired...) {
 		for _, g := range groupsOf("", list.Fingerprints) {
@@ -75,7 +79,7 @@ func NewCourse(lessons, retired []List) *Course {
 const retiredMark = "\n---\n"
 
 // String writes the course for ParseCourse. It is how a page hands the course to a widget.
-func (c *Course) String() string { return WriteLists(c.Lessons) + retiredMark + WriteLists(c.retired) }
+func (c *Course) String() string { return WriteLists(c.Lessons) + retiredMark + WriteLists(c.Retired) }
 
 // ParseCourse reads what String wrote.
 func ParseCourse(text string) *Course {

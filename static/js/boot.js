@@ -14,7 +14,17 @@
         status.textContent = "The game is still loading. Carry on: your taps will be played when it arrives.";
       }
     },
+    fail() {
+      document.documentElement.dataset.engine = "failed";
+      for (const status of document.querySelectorAll("[data-widget] [role=status]")) {
+        status.className = "status bad";
+        status.textContent = "The game could not be loaded, so this will not play. You can still read the page. Check the connection, then reload.";
+      }
+    },
   };
+
+  // A weak link can drop main.js, or one of its imports, as well as the wasm.
+  addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && target.type === "module" && kaylesInbox.fail(), true);
 
   /**
    * @param {Element} source

@@ -30,8 +30,5 @@ try {
   saveCourse();
 } catch (error) {
   console.error(error);
-  page.dataset.engine = "failed";
-  for (const element of elements) {
-    Widget.apologise(element, "The game could not be loaded, so this will not play. You can still read the page. Check the connection, then reload.");
-  }
+  kaylesInbox.fail();
 }

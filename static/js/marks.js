@@ -7,7 +7,7 @@
   const troubles = {
     denied: "This browser does not allow storage, so your progress will not be kept. Copy each lesson’s word before you leave its page.",
     full: "This browser’s storage is full, so your progress will not be kept. Copy each lesson’s word before you leave its page.",
-    damaged: "Some saved progress could not be read and will not be kept in your results. It is set aside, not erased. Your words can bring it back.",
+    damaged: "Some saved progress is damaged and will not be kept. It has been set aside, not erased. Type your words on the progress page to bring it back.",
   };
 
   /** @param {string} selector */
@@ -73,7 +73,8 @@
   const reportTrouble = () => {
     const main = document.querySelector("main");
     const { trouble } = kaylesStore;
-    if (!main || !trouble || trouble === reported) {
+    // Many browsers deny storage to a frame, and an embedded puzzle promises no progress.
+    if (!main || !trouble || trouble === reported || window !== window.top) {
       return;
     }
     const notice = document.createElement("p");
@@ -90,6 +91,7 @@
       notice.append(close);
       notice.classList.add("floating");
     }
+    document.querySelector(".storage-notice.floating")?.remove();
     main.prepend(notice);
   };
 

@@ -6,7 +6,7 @@ const root = new URL(page.dataset.root ?? "./", location.href).href;
 const labels = {
   saving: ["Saving…", "The course is being saved for use without a connection."],
   ready: ["✓ Works offline", "The whole course is saved in this browser."],
-  failed: ["Online only", "The course could not be saved. The next page will try again."],
+  failed: ["Online only", "The course could not be saved in this browser. The next page will try again."],
 };
 
 /** @param {keyof typeof labels} state */

@@ -2,6 +2,8 @@
 interface Inbox {
   queue: [HTMLElement, string][];
   deliver(element: HTMLElement, action: string): void;
+  /** Has every widget say that the engine will not come. */
+  fail(): void;
 }
 
 declare var kaylesInbox: Inbox;

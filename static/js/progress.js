@@ -12,13 +12,13 @@ const isInLesson = (widget) => widget.element.dataset.widget === "puzzle";
 /**
  * Sends the action that describe gives, now and each time it changes.
  * @param {import("./widget.js").Widget} widget
- * @param {() => string | undefined} describe
+ * @param {() => string} describe
+ * @param {string} sent what the widget needs no telling
  */
-function follow(widget, describe) {
-  let sent = "";
+function follow(widget, describe, sent = "") {
   kaylesStore.watch(() => {
     const action = describe();
-    if (action && action !== sent) {
+    if (action !== sent) {
       sent = action;
       widget.send(action);
     }
@@ -34,13 +34,13 @@ export const progressEffects = {
   },
 
   recall(widget, fingerprint) {
-    const describe = () => kaylesStore.results.get(fingerprint)?.replace(/^/, "result ");
-    const action = describe();
-    // A lesson's widget shows one puzzle for good, so it can hear of a hint taken in another tab.
+    const isKnown = () => kaylesStore.results.has(fingerprint);
+    const describe = () => (isKnown() ? `result ${kaylesStore.results.get(fingerprint)}` : "forgotten");
+    // A lesson's widget shows one puzzle for good, so it can hear of a hint or a reset in another tab.
     if (isInLesson(widget)) {
-      follow(widget, describe);
-    } else if (isKept(widget) && action) {
-      widget.send(action);
+      follow(widget, describe, "forgotten");
+    } else if (isKept(widget) && isKnown()) {
+      widget.send(describe());
     }
   },
 

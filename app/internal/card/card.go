@@ -112,6 +112,10 @@ func (c *Card) Update(a ui.Action) []ui.Effect {
 		c.Ask(ui.Recall(c.Puzzle))
 	case "result":
 		c.restore(a.Text)
+	case "forgotten":
+		*c = Card{Puzzle: c.Puzzle, Label: c.Label, begin: c.begin}
+		c.Ask(ui.Stop())
+		c.work = c.begin(c)
 	case "hint":
 		c.hint()
 	case "solution":

@@ -65,7 +65,9 @@ func (d *desk) Update(a ui.Action) []ui.Effect {
 func (d *desk) everyWord() string {
 	var lines []string
 	for _, lesson := range d.course.Lessons {
-		lines = append(lines, progress.Word(lesson.Fingerprints, d.results))
+		// A lesson that is not started has nothing worth copying.
+		word := progress.Word(lesson.Fingerprints, d.results)
+		lines = append(lines, words.If(word == progress.Word(lesson.Fingerprints, nil), "", word))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -106,13 +108,18 @@ func refusal(refused []string) string {
 		quoted = append(quoted, words.Count(len(refused)-maxRefused, "other"))
 	}
 	return "I could not use " + words.List(quoted, "or") + ". Either " + words.If(len(refused) == 1, "it", "each") +
-		" is mistyped, or its lesson’s puzzles have changed since you copied it."
+		" is mistyped, or its lesson’s puzzles have changed since you copied it. Look twice at 5 and S, 2 and Z, 8 and B."
 }
 
 func (d *desk) importFile(text string) []ui.Effect {
 	results, err := progress.ParseFile(text)
 	if err != nil {
 		d.Say(ui.Bad, words.Sentence(err.Error())+" Nothing has changed.")
+		return nil
+	}
+	all := progress.Results{}
+	if all.Merge(d.results); all.Merge(results) > 0 && len(all) > progress.MaxFileResults {
+		d.Say(ui.Bad, "That would make more than "+words.Count(progress.MaxFileResults, "result")+". Nothing has changed.")
 		return nil
 	}
 	d.Say(ui.Good, "Imported "+words.Count(len(results), "result")+". ")

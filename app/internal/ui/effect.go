@@ -57,6 +57,7 @@ func Record(p *puzzles.Puzzle, result puzzles.Result, slipped bool) Effect {
 }
 
 // Recall asks for the action "result TEXT", with what Record last kept, if anything.
+// A lesson's puzzle gets it again after each change, and "forgotten" after a reset.
 func Recall(p *puzzles.Puzzle) Effect { return Effect{Kind: "recall", Name: p.Fingerprint} }
 
 // Reveal opens the prose that was waiting for a puzzle to be solved.

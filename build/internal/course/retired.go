@@ -45,7 +45,9 @@ func (l *loader) readRetired(file string) []progress.List {
 	named := false
 	for i, line := range strings.Split(text, "\n") {
 		switch line = strings.TrimSpace(line); {
-		case line == "":
+		case line == "" || line == progress.ListsHeading:
+		case strings.HasPrefix(line, "kayles-lists "):
+			l.fail(place{file, i + 1}, "this kayles reads only %s; upgrade it", words.Quote(progress.ListsHeading))
 		case line[0] == '#':
 			named = true
 		case !progress.IsFingerprint(line):

@@ -20,7 +20,7 @@ func (s *site) addProgress() {
 		s.courseData(),
 	}})
 	// An author copies from this into retired.txt before changing a lesson's puzzles.
-	s.add(path+"lists.txt", []byte(progress.WriteLists(s.course.Words.Lessons)))
+	s.add(path+"lists.txt", []byte(progress.ListsHeading+"\n\n"+progress.WriteLists(s.course.Words.Lessons)))
 }
 
 func (s *site) progressTable(root string) g.Node {
