@@ -53,6 +53,9 @@ func (r *Reader) split(text string) {
 		switch {
 		case continues:
 			last := &r.fields[len(r.fields)-1]
+			if mark := strings.TrimSuffix(last.value, "-"); mark == "|" || mark == ">" {
+				last.value = "" // YAML's way to say that the value is below
+			}
 			last.value = strings.TrimSpace(last.value + " " + body)
 			if isField {
 				r.indented = append(r.indented, field{key: key, line: i + 1})

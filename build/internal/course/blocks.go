@@ -55,6 +55,7 @@ func (d *document) widget(f *fence) g.Node {
 		d.passOver(f)
 		return nil
 	}
+	d.warnOfMarkup(f)
 	for _, w := range block.Warnings {
 		d.warn(at.below(w.Line), "%s", w.Message)
 	}

@@ -29,6 +29,8 @@ func (d *document) code(f *fence) g.Node {
 		d.passOver(f)
 	case f.name == "" && widgetKey.MatchString(f.text()):
 		d.warn(d.at(f), "this block has no name, so it is shown as plain text; for a puzzle, open it with %spuzzle", f.marker)
+	case (f.name == "yaml" || f.name == "yml") && widgetKey.MatchString(f.text()):
+		d.warn(d.at(f), "this block is shown as code; for a puzzle, open it with %spuzzle", f.marker)
 	}
 	return d.highlight(d.at(f), lexer, f.text())
 }

@@ -114,6 +114,7 @@ func Load(content fs.FS, label string) (*Course, []Problem) {
 	l.readGlossary()
 	l.readWords()
 	l.checkAnchors()
+	l.warnOfMisplaced()
 
 	if l.failed() {
 		return nil, l.sorted()

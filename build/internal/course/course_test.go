@@ -12,7 +12,12 @@ import (
 // small returns a copy of testdata/small that a test may change.
 func small(t testing.TB) fstest.MapFS {
 	t.Helper()
-	files, disk := fstest.MapFS{}, os.DirFS("testdata/small")
+	return readFolder(t, os.DirFS("testdata/small"))
+}
+
+func readFolder(t testing.TB, disk fs.FS) fstest.MapFS {
+	t.Helper()
+	files := fstest.MapFS{}
 	err := fs.WalkDir(disk, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err

@@ -32,23 +32,31 @@ func reserved(path string) bool {
 // A pageFile is a Markdown file that will become a page.
 type pageFile struct {
 	source, slug, path string
-	number             int
+	rank
 }
 
-// pageName also matches the ".md.txt" that Notepad saves.
-var pageName = regexp.MustCompile(`(?i)^\s*(?:(\d{1,9})[-–_. ]+)?(.+?)\.(?:md|markdown)(?:\.txt)?$`)
+// A rank is the number that starts a file's name. "2a" and "2.5" fit between 2 and 3.
+type rank struct {
+	number int
+	after  string // the letter, or the point and its digits
+}
 
-// splitName returns the number and slug in a Markdown file's name. A file with no number goes last.
-func splitName(name string) (number int, slug string, ok bool) {
+const unnumbered = math.MaxInt
+
+// pageName also matches the ".md.txt" and ".md.md" that are saved when Windows hides the ending.
+var pageName = regexp.MustCompile(`(?i)^\s*(?:(\d{1,9})([a-z]|\.\d+)?[-–—_. )]+)?(.+?)(?:\.md|\.markdown)+(?:\.txt)?$`)
+
+// splitName returns the rank and slug in a Markdown file's name. A file with no number goes last.
+func splitName(name string) (r rank, slug string, ok bool) {
 	match := pageName.FindStringSubmatch(name)
 	if match == nil {
-		return 0, "", false
+		return rank{}, "", false
 	}
 	number, err := strconv.Atoi(match[1])
 	if err != nil {
-		number = math.MaxInt
+		number = unnumbered
 	}
-	return number, slugOf(match[2]), true
+	return rank{number, strings.ToLower(match[2])}, slugOf(match[3]), true
 }
 
 func (l *loader) findLessons() []pageFile {
@@ -61,21 +69,11 @@ func (l *loader) findLessons() []pageFile {
 		l.fail(place{file: "lessons"}, "there are no lessons; put a file such as 01-first-game.md in this folder")
 	}
 	for _, file := range files {
-		if file.number == math.MaxInt && files[0].number != math.MaxInt {
+		if file.number == unnumbered && files[0].number != unnumbered {
 			l.warn(place{file.source, 1}, "this lesson goes last, because its name does not start with a number and a hyphen")
 		}
 	}
-	l.warnOfStrays(".")
 	return files
-}
-
-// warnOfStrays points out the numbered pages in dir, where none is looked for.
-func (l *loader) warnOfStrays(dir string) {
-	for _, entry := range l.list(dir) {
-		if number, _, ok := splitName(entry.Name()); ok && number != math.MaxInt {
-			l.warn(place{path.Join(dir, entry.Name()), 1}, `this file is left out; a lesson goes straight into the folder "lessons"`)
-		}
-	}
 }
 
 func (l *loader) findTeacherNotes() []pageFile {
@@ -90,7 +88,7 @@ func (l *loader) findPages(dir, under string) []pageFile {
 	var files []pageFile
 	for _, entry := range l.list(dir) {
 		source := path.Join(dir, entry.Name())
-		number, slug, ok := splitName(entry.Name())
+		rank, slug, ok := splitName(entry.Name())
 		switch {
 		case entry.IsDir():
 			l.warnOfStrays(source)
@@ -98,7 +96,7 @@ func (l *loader) findPages(dir, under string) []pageFile {
 		case ok && slug == "":
 			l.fail(place{source, 1}, "this file's name needs a word after its number, as in 01-first-game.md")
 		case ok:
-			files = append(files, pageFile{source, slug, under + slug + "/", number})
+			files = append(files, pageFile{source, slug, under + slug + "/", rank})
 		case looksLikePage.MatchString(entry.Name()):
 			l.warn(place{source, 1}, "this file is left out, because it is not a Markdown file whose name ends in .md")
 		}
@@ -108,13 +106,13 @@ func (l *loader) findPages(dir, under string) []pageFile {
 		return nil
 	}
 	slices.SortStableFunc(files, func(a, b pageFile) int {
-		return cmp.Or(cmp.Compare(a.number, b.number), cmp.Compare(a.slug, b.slug))
+		return cmp.Or(cmp.Compare(a.number, b.number), cmp.Compare(a.after, b.after), cmp.Compare(a.slug, b.slug))
 	})
 	l.claimPaths(files)
 	return files
 }
 
-var looksLikePage = regexp.MustCompile(`(?i)^\d+[-_ ][^.]*(\.(txt|docx?|rtf|odt))?$`)
+var looksLikePage = regexp.MustCompile(`(?i)^\d+[-_ ][^.]*(\.(txt|docx?|rtf|odt|pages|mdx?\.?\w*|mkd|dm))?$`)
 
 func (l *loader) claimPaths(files []pageFile) {
 	owners := map[string]string{}

@@ -25,7 +25,7 @@ type folder struct {
 
 func newFolder(content fs.FS, label string) *folder {
 	return &folder{
-		report:   report{label: label, errors: map[string]int{}},
+		report:   report{label: label, errors: map[string]int{}, warnings: map[string]int{}},
 		content:  content,
 		listings: map[string][]fs.DirEntry{},
 	}

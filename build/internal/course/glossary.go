@@ -2,7 +2,6 @@ package course
 
 import (
 	"cmp"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -23,12 +22,12 @@ type Glossary struct {
 type Term struct {
 	Name, ID string
 	Meaning  Prose
-	Lesson   *Lesson // that teaches it
-	Link     string  // to where it is taught, from the site's root
+	Lesson   *Lesson // that teaches it, or nil if the course has none
+	Link     string  // to where it is taught, from the site's root, or ""
 }
 
 func (l *loader) readGlossary() {
-	page := &Page{Path: "glossary/", Source: l.find(".", "glossary.md", "glossary.md.txt")}
+	page := &Page{Path: "glossary/", Source: l.find(".", glossaryNames()...)}
 	s := l.newSheet(page)
 	if page.Source == "" {
 		return
@@ -72,19 +71,31 @@ func (d *document) term(hd *ast.Heading) Term {
 	}
 
 	if link, ok := hd.FirstChild().(*ast.Link); ok {
-		address := d.resolve(at, unescape(link.Destination))
-		if address == "" {
-			return t
-		}
-		t.Link = strings.TrimPrefix(address, rootMark)
-		if u, err := url.Parse(t.Link); err == nil {
-			if i := slices.IndexFunc(d.course.Lessons, func(l *Lesson) bool { return l.Path == u.Path }); i >= 0 {
-				t.Lesson = d.course.Lessons[i]
-			}
-		}
-	}
-	if t.Lesson == nil {
-		d.fail(at, `link this term to the lesson that teaches it, as in "## [%s](name-of-lesson)"`, t.Name)
+		t.Lesson, t.Link = d.taughtIn(at, t.Name, unescape(link.Destination))
 	}
 	return t
+}
+
+// taughtIn follows a term's link. A lesson or heading that has gone is only a
+// warning: the glossary links to every lesson, and any of them may be deleted.
+func (d *document) taughtIn(at place, term, link string) (lesson *Lesson, address string) {
+	name, anchor, _ := strings.Cut(strings.TrimSpace(link), "#")
+	page, _ := d.pageNamed(decodePath(name))
+	i := slices.IndexFunc(d.course.Lessons, func(l *Lesson) bool { return l.Path == page })
+	switch {
+	case scheme.MatchString(name):
+		d.fail(at, `a term links to the lesson that teaches it, as in "## [%s](name-of-lesson)"; put other links in the text below`, term)
+		return nil, ""
+	case i < 0:
+		d.warn(at, "there is no lesson %s, so this term is shown without a link%s", words.Quote(name),
+			cmp.Or(didYouMean(page, d.pages), `; name another lesson, change this line to "## `+term+`", or delete the term`))
+		return nil, ""
+	}
+	anchor = strings.ToLower(decodePath(anchor))
+	if ids, known := d.anchors[page]; known && anchor != "" && !ids[anchor] {
+		d.warn(at, "the page %s has no heading or puzzle %s, so this term links to its top%s", page, words.Quote(anchor),
+			cmp.Or(didYouMean(anchor, ids), mendAnchor))
+		anchor = ""
+	}
+	return d.course.Lessons[i], escapePath(page) + words.If(anchor != "", "#"+escapePath(anchor), "")
 }

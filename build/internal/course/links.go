@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"net/url"
 	"path"
 	"regexp"
@@ -15,7 +16,17 @@ type reference struct {
 	page, anchor string
 }
 
-var scheme = regexp.MustCompile(`^[a-zA-Z][a-zA-Z0-9+.-]*:`)
+var (
+	scheme   = regexp.MustCompile(`^[a-zA-Z][a-zA-Z0-9+.-]*:`)
+	bareHost = regexp.MustCompile(`(?i)^(//|www\.|([\w-]+\.)+(com|org|net|edu|gov|info|io|uk)(/|$))`)
+	bareMail = regexp.MustCompile(`^[^\s/@]+@[a-zA-Z][\w-]*(\.[\w-]+)+$`)
+)
+
+// How to mend a link to something that has gone, when nothing like it is left.
+const (
+	mendLink   = "; put the name of another lesson between the round brackets, or remove the link and keep its words"
+	mendAnchor = "; after the #, put a heading in lower case with hyphens for spaces, or remove the # and what follows it"
+)
 
 // resolve checks where a link leads and returns its address in the site.
 func (d *document) resolve(at place, link string) string {
@@ -32,8 +43,11 @@ func (d *document) resolve(at place, link string) string {
 	case link == "":
 		d.fail(at, "this link has nothing between its round brackets")
 		return ""
-	case strings.HasPrefix(link, "www."), strings.HasPrefix(link, "//"):
+	case bareHost.MatchString(link):
 		d.fail(at, "a link to another site must start with https://")
+		return ""
+	case bareMail.MatchString(link) && !d.hasFile(link):
+		d.fail(at, "a link to an email address must start with mailto:")
 		return ""
 	}
 
@@ -45,7 +59,7 @@ func (d *document) resolve(at place, link string) string {
 	case !ok && path.Ext(name) != "" && !pageName.MatchString(name) && path.Ext(name) != ".html":
 		return d.download(at, name) + words.If(anchor != "", "#"+anchor, "")
 	case !ok:
-		d.fail(at, "the link %s leads nowhere: this course has no such page%s", words.Quote(link), didYouMean(page, d.pages))
+		d.fail(at, "the link %s leads nowhere: this course has no such page%s", words.Quote(link), cmp.Or(didYouMean(page, d.pages), mendLink))
 		return ""
 	}
 	address := words.If(name == "", "", rootMark+escapePath(page)) + words.If(query != "", "?"+query, "")
@@ -58,6 +72,11 @@ func (d *document) resolve(at place, link string) string {
 	anchor = strings.ToLower(decodePath(anchor))
 	d.references = append(d.references, reference{at, page, anchor})
 	return address + "#" + escapePath(anchor)
+}
+
+func (d *document) hasFile(name string) bool {
+	_, err := d.locate(d.page.Source, decodePath(name))
+	return err == nil
 }
 
 // decodePath reads a path as a browser or Windows would have it.
@@ -96,7 +115,7 @@ func (l *loader) checkAnchors() {
 	for _, r := range l.references {
 		// The ids on a built-in page are not known here.
 		if ids, known := l.anchors[r.page]; known && !ids[r.anchor] {
-			l.fail(r.at, "the page %s has no heading or puzzle %s%s", r.page, words.Quote(r.anchor), didYouMean(r.anchor, ids))
+			l.fail(r.at, "the page %s has no heading or puzzle %s%s", r.page, words.Quote(r.anchor), cmp.Or(didYouMean(r.anchor, ids), mendAnchor))
 		}
 	}
 }

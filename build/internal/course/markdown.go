@@ -1,6 +1,8 @@
 package course
 
 import (
+	"bytes"
+	"regexp"
 	"unicode"
 	"unicode/utf8"
 
@@ -48,9 +50,10 @@ func inlineParsers() parser.Option {
 		util.Prioritized(parser.NewCodeSpanParser(), 100),
 		util.Prioritized(factParser{}, 110),
 		util.Prioritized(formulaParser{}, 120),
-		util.Prioritized(parser.NewLinkParser(), 200),
+		util.Prioritized(linkParser{parser.NewLinkParser()}, 200),
 		util.Prioritized(parser.NewAutoLinkParser(), 300),
 		util.Prioritized(starParser{parser.NewEmphasisParser()}, 500),
+		util.Prioritized(extension.NewLinkifyParser(extension.WithLinkifyAllowedProtocols([]string{"https:", "http:"})), 600),
 	)
 }
 
@@ -70,6 +73,28 @@ func (p shallow) Open(parent ast.Node, reader text.Reader, pc parser.Context) (a
 		return nil, parser.NoChildren
 	}
 	return p.BlockParser.Open(parent, reader, pc)
+}
+
+// linkParser also reads a file's name with spaces in it, as every screenshot has.
+// CommonMark would leave the whole link on the page as text.
+type linkParser struct{ parser.InlineParser }
+
+var spacedName = regexp.MustCompile(`^\]\(((?:[^()<>"\n]|\(\d+\)){1,200}\.[a-zA-Z]\w{1,3})(?: +"[^"\n]*")?\)`)
+
+func (p linkParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	line, _ := block.PeekLine()
+	if match := spacedName.FindSubmatch(line); match != nil {
+		// The spaces are hidden while goldmark reads. Its node shares these bytes, and so gets them back.
+		name := bytes.TrimLeft(match[1], " ")
+		defer copy(name, bytes.Clone(name))
+		copy(name, bytes.ReplaceAll(name, []byte(" "), []byte("_")))
+	}
+	return p.InlineParser.Parse(parent, block, pc)
+}
+
+// CloseBlock lets goldmark's parser give back the square brackets that opened no link.
+func (p linkParser) CloseBlock(parent ast.Node, block text.Reader, pc parser.Context) {
+	p.InlineParser.(parser.CloseBlocker).CloseBlock(parent, block, pc)
 }
 
 // starParser reads emphasis, but leaves alone the stars of "2*3", "a*b" and "(*1, *2)".

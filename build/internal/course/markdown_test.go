@@ -14,7 +14,7 @@ func TestProseSurvives(t *testing.T) {
 		"*n+*m and x**2 + y**2",
 		"a<b and b>c",
 		"K_1 + K_3 and 1--2...",
-		"<script>alert(1)</script> <!-- x --> <b>y</b>",
+		"[0, 1](2 or 3) and [a [b",
 		"$5 or $6, $5-$6",
 		"{{0, 1}, {2}} & {0}",
 	} {
@@ -36,6 +36,8 @@ func TestMarkdown(t *testing.T) {
 		{"- a\n\n- b", "<ul><li>a</li><li>b</li></ul>"},
 		{"a <https://b.example> c ![d](pins.svg) e", `</a> c <img src="../files/lessons/pins.svg" alt="d" width="100" height="20"> e`},
 		{"2\xd7\xa03 \x93caf\xe9\x94", "2× 3 “café”"},
+		{"See https://a.example/b_c_d. Or ftp://e.example", `See <a href="https://a.example/b_c_d">https://a.example/b_c_d</a>. Or ftp://e.example`},
+		{"[see https://a.example](twins)", `<a href="../twins/">see https://a.example</a>`},
 		{"3. three", `<ol start="3"><li>three</li></ol>`},
 		{"| | a |\n|-|-:|\n|b|c|", `<tr><td></td><th scope="col" class="align-right">a</th></tr>`},
 

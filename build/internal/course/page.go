@@ -2,6 +2,7 @@ package course
 
 import (
 	"regexp"
+	"slices"
 	"sort"
 	"strings"
 
@@ -110,6 +111,7 @@ func (l *loader) readFrontMatter(s *sheet, text string) (string, place) {
 		}
 		return text, top
 	}
+	dropComments(lines[open+1:])
 	end := open + 1
 	for end < len(lines) && !frontMatterRule.MatchString(lines[end]) && !startsBody(lines[end]) {
 		end++
@@ -120,6 +122,22 @@ func (l *loader) readFrontMatter(s *sheet, text string) (string, place) {
 	}
 	l.readDetails(s, top.below(open), strings.Join(lines[open+1:end], ""))
 	return strings.Join(lines[end+1:], ""), top.below(end + 1)
+}
+
+// dropComments blanks the "# comments" of front matter that has nothing else but keys before its closing line.
+func dropComments(lines []string) {
+	end := slices.IndexFunc(lines, func(line string) bool {
+		return line != "\n" && !strings.HasPrefix(line, " ") && !strings.HasPrefix(line, "# ") && !frontMatterKey.MatchString(line)
+	})
+	if end < 0 || !frontMatterRule.MatchString(lines[end]) {
+		return
+	}
+	for i, line := range lines[:end] {
+		// After a blank line, it is more likely the heading below front matter that was never closed.
+		if strings.HasPrefix(line, "# ") && (i == 0 || lines[i-1] != "\n") {
+			lines[i] = " \n"
+		}
+	}
 }
 
 func startsBody(line string) bool {

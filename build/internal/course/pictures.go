@@ -45,6 +45,10 @@ func (d *document) image(n *ast.Image) g.Node {
 		d.fail(at, "a picture cannot come from another site, since lessons must work offline; save it beside this file and give its name")
 		return nil
 	}
+	if name == "" {
+		d.fail(at, "put the name of the picture's file between the round brackets")
+		return nil
+	}
 	if !slices.Contains(pictureTypes(), strings.ToLower(path.Ext(name))) {
 		d.fail(at, "%s is not a picture that every browser shows; use a %s file", words.Quote(name), words.List(pictureTypes(), "or"))
 		return nil

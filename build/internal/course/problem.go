@@ -43,6 +43,7 @@ type report struct {
 	label    string
 	problems []Problem
 	errors   map[string]int // by file
+	warnings map[string]int
 }
 
 func (r *report) fail(at place, format string, args ...any) {
@@ -56,7 +57,9 @@ func (r *report) fail(at place, format string, args ...any) {
 }
 
 func (r *report) warn(at place, format string, args ...any) {
-	r.add(at, fmt.Sprintf(format, args...), true)
+	if r.warnings[at.file]++; r.warnings[at.file] <= maxProblems {
+		r.add(at, fmt.Sprintf(format, args...), true)
+	}
 }
 
 func (r *report) add(at place, message string, warning bool) {

@@ -42,6 +42,10 @@ type partStart struct {
 	from           int // the number in the name of its first lesson's file
 }
 
+func settingKeys() []string {
+	return []string{"title", "tagline", "description", "language", "accent", "answers", "repository", "branch", "folder", "parts"}
+}
+
 // readSettings fills in the course's settings and returns its parts.
 func (l *loader) readSettings() []partStart {
 	s := &l.course.Settings
@@ -51,7 +55,7 @@ func (l *loader) readSettings() []partStart {
 		Description: "A game you can learn in a minute, and the mathematics that wins it.",
 		Language:    "en-GB",
 	}
-	y := yamlFile{&l.report, l.find(".", "course.yaml", "course.yml", "course.yaml.txt")}
+	y := yamlFile{&l.report, l.find(".", settingsNames()...)}
 	if y.file == "" {
 		return nil
 	}
@@ -59,16 +63,15 @@ func (l *loader) readSettings() []partStart {
 	if !ok {
 		return nil
 	}
-	m := y.mapping(y.parse(tidy(text)),
-		"title", "tagline", "description", "language", "accent", "answers", "repository", "branch", "folder", "parts")
+	m := y.mapping(y.parse(tidy(text)), settingKeys()...)
 	s.Title = cmp.Or(oneLine(y.text(m["title"])), s.Title)
 	s.Tagline = cmp.Or(oneLine(y.text(m["tagline"])), s.Tagline)
 	s.Description = cmp.Or(oneLine(y.text(m["description"])), s.Description)
 	s.Language = cmp.Or(y.language(m["language"]), s.Language)
 	s.Accent = y.colour(m["accent"])
 	s.HideAnswers = y.hidden(m["answers"])
-	if repository := y.repository(m["repository"]); repository != "" {
-		s.editBase = repository + escapePath(path.Join("/edit", cmp.Or(y.text(m["branch"]), "main"), cmp.Or(y.text(m["folder"]), "content")))
+	if repository, branch := y.repository(m["repository"]); repository != "" {
+		s.editBase = repository + escapePath(path.Join("/edit", cmp.Or(y.text(m["branch"]), branch, "main"), cmp.Or(y.text(m["folder"]), "content")))
 	}
 	return y.parts(m["parts"])
 }
@@ -113,20 +116,26 @@ func (y yamlFile) hidden(n *yaml.Node) bool {
 	return false
 }
 
-var repositoryName = regexp.MustCompile(`(?i)^(?:(?:https?://|git@)?([\w-]+(?:\.[\w-]+)+)[/:])?([\w-]+/[\w.-]+?)(?:\.git)?/?$`)
+var repositoryName = regexp.MustCompile(`(?i)^(?:(?:https?://|git@)?([\w-]+(?:\.[\w-]+)+)[/:])?([\w-]+/[\w.-]+?)(?:\.git)?(?:/(?:tree|blob|edit)/([^/?#]+).*|/?(?:[?#].*)?)$`)
 
-// repository accepts "owner/name" and the addresses that GitHub offers for copying.
-func (y yamlFile) repository(n *yaml.Node) string {
+// repository accepts "owner/name", the addresses that GitHub offers for
+// copying, and those in the address bar, which may name a branch too.
+func (y yamlFile) repository(n *yaml.Node) (address, branch string) {
 	typed := y.text(n)
-	match := repositoryName.FindStringSubmatch(typed)
-	if match == nil {
-		if typed != "" {
-			y.fail(y.at(n), "%s is not a repository's address; it should look like https://github.com/OWNER/NAME", words.Quote(typed))
-		}
-		return ""
+	switch match := repositoryName.FindStringSubmatch(typed); {
+	case typed == "":
+	case match == nil:
+		y.fail(y.at(n), "%s is not a repository's address; it should look like https://github.com/OWNER/NAME", words.Quote(typed))
+	case match[2] == "OWNER/NAME":
+		y.warn(y.at(n), `put your own account and repository in place of OWNER/NAME; until then, lessons have no "Edit this page" link`)
+	default:
+		return "https://" + cmp.Or(strings.ToLower(match[1]), "github.com") + "/" + match[2], match[3]
 	}
-	return "https://" + cmp.Or(strings.ToLower(match[1]), "github.com") + "/" + match[2]
+	return "", ""
 }
+
+// fileEnding is what follows the number when "from" is given a file's whole name.
+var fileEnding = regexp.MustCompile(`-\pL.*`)
 
 func (y yamlFile) parts(list *yaml.Node) []partStart {
 	if list == nil || list.Tag == "!!null" {
@@ -140,7 +149,7 @@ func (y yamlFile) parts(list *yaml.Node) []partStart {
 	for _, n := range list.Content {
 		before := y.errors[y.file]
 		m := y.mapping(n, "title", "from", "summary")
-		from, err := strconv.Atoi(y.text(m["from"]))
+		from, err := strconv.Atoi(fileEnding.ReplaceAllString(y.text(m["from"]), ""))
 		part := partStart{oneLine(y.text(m["title"])), oneLine(y.text(m["summary"])), from}
 		switch {
 		case y.errors[y.file] > before:

@@ -86,6 +86,7 @@ func (d *document) paragraph(n ast.Node) g.Node {
 	if !n.HasChildren() {
 		return nil
 	}
+	d.warnOfHabits(n)
 	if n.Parent().Kind() == ast.KindListItem && n.PreviousSibling() == nil {
 		return d.children(n)
 	}

@@ -13,10 +13,11 @@ func (s *site) addGlossary() {
 	const path, about = "glossary/", "The words of the course, each with the lesson that teaches it."
 	root, glossary := rootOf(path), s.course.Glossary
 	entry := func(t course.Term) g.Node {
-		return h.Div(h.ID(t.ID),
-			h.Dt(g.Text(t.Name)),
-			h.Dd(h.Div(h.Class("prose"), t.Meaning.View(root)),
-				h.A(h.Class("taught-in"), h.Href(root+t.Link), g.Text("Lesson "+strconv.Itoa(t.Lesson.Number)+": "+t.Lesson.Title))))
+		meaning := g.Group{h.Div(h.Class("prose"), t.Meaning.View(root))}
+		if t.Lesson != nil {
+			meaning = append(meaning, h.A(h.Class("taught-in"), h.Href(root+t.Link), g.Text("Lesson "+strconv.Itoa(t.Lesson.Number)+": "+t.Lesson.Title)))
+		}
+		return h.Div(h.ID(t.ID), h.Dt(g.Text(t.Name)), h.Dd(meaning))
 	}
 	body := g.Group{pageHead("", "Glossary", "This course has no glossary yet.")}
 	if len(glossary.Terms) > 0 || !glossary.Intro.Empty() {
