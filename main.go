@@ -24,6 +24,7 @@ func main() {
 		Stderr:   os.Stderr,
 		Source:   source,
 		Course:   builtInCourse(),
+		Manual:   builtInManual(),
 		Compiled: compiledWasm(),
 	}, os.Args[1:]))
 }

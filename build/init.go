@@ -7,12 +7,12 @@ import (
 )
 
 // Init makes dir a course of one's own, ready to push to GitHub: a copy of
-// content, a README, a Pages workflow and the builder's source for it to use.
-// It writes nothing if any of those files is already there.
-func (b *Builder) Init(dir string, content fs.FS) error {
+// content and of the manual, a README, a Pages workflow and the builder's
+// source for it to use. It writes nothing if any of those files is already there.
+func (b *Builder) Init(dir string, content, manual fs.FS) error {
 	source, err := sourceFiles(b.Source)
 	if err != nil {
 		return err
 	}
-	return scaffold.Write(dir, content, source)
+	return scaffold.Write(dir, content, manual, source)
 }

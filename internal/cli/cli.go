@@ -21,6 +21,7 @@ type Env struct {
 
 	Source   fs.FS // this module, from its root
 	Course   fs.FS // the built-in course, or nil if there is none
+	Manual   fs.FS // the docs folder, if there is a Course
 	Compiled fs.FS // the browser's programs, or nil to compile them from Source
 }
 

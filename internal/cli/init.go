@@ -13,7 +13,7 @@ func initCommand() command {
 		name:    "init",
 		usage:   "DIR",
 		summary: "Start a course of your own, ready to publish on GitHub Pages.",
-		details: "DIR gets a copy of the built-in course, a README, a workflow and the builder's source. Nothing is overwritten.",
+		details: "DIR gets a copy of the built-in course, a README, the manual, a workflow and the builder's source. Nothing is overwritten.",
 		setup:   func(*flag.FlagSet) action { return initCourse },
 	}
 }
@@ -26,7 +26,7 @@ func initCourse(env Env, args []string) error {
 		return errors.New("this copy of kayles has no built-in course to start from; make one that has with \"go install .\"")
 	}
 	builder := build.Builder{Source: env.Source}
-	if err := builder.Init(args[0], env.Course); err != nil {
+	if err := builder.Init(args[0], env.Course, env.Manual); err != nil {
 		return err
 	}
 	fmt.Fprintf(env.Stdout, "Made a course in %s. Run \"kayles serve\" there to see it; its README.md says how to publish it.\n", args[0])

@@ -27,6 +27,7 @@ func testEnv() Env {
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 		Source:   os.DirFS(os.Getenv("MODULE")),
 		Course:   fstest.MapFS{"lessons/01-built-in.md": {Data: []byte("# Built in\n")}},
+		Manual:   fstest.MapFS{"authoring.md": {Data: []byte("# Writing a course\n")}},
 		Compiled: fstest.MapFS{"pupil": {Data: []byte("p")}, "teacher": {Data: []byte("t")}, "wasm_exec.js": {Data: []byte(";")}},
 	}
 }

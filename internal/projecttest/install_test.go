@@ -120,6 +120,7 @@ func TestInstalledCommandOutlivesItsCheckout(t *testing.T) {
 	t.Run("starts a course that its workflow publishes", func(t *testing.T) {
 		mustShell(t, home, "./kayles init one && ./kayles init two")
 		sameFiles(t, filepath.Join(home, "one"), filepath.Join(home, "two"))
+		read(t, home, "one", "docs", "authoring.md")
 		if names := mustShell(t, home, "unzip -Z1 one/kayles-builder.zip"); regexp.MustCompile(`(?m)_test\.go$|testdata/|^content/`).MatchString(names) {
 			t.Errorf("the builder's zip holds tests or the course:\n%s", names)
 		}

@@ -19,10 +19,10 @@ import (
 //go:embed template
 var template embed.FS
 
-// Write fills dir with a copy of content, the builder's source as a zip, and
-// the files that publish the one with the other. It overwrites nothing.
-func Write(dir string, content fs.FS, source map[string][]byte) error {
-	files, err := repository(content, source)
+// Write fills dir with copies of content and the manual, the builder's source as
+// a zip, and the files that publish the course with it. It overwrites nothing.
+func Write(dir string, content, manual fs.FS, source map[string][]byte) error {
+	files, err := repository(content, manual, source)
 	if err != nil {
 		return err
 	}
@@ -38,7 +38,7 @@ func Write(dir string, content fs.FS, source map[string][]byte) error {
 	return output.WriteTree(dir, files)
 }
 
-func repository(content fs.FS, source map[string][]byte) (map[string][]byte, error) {
+func repository(content, manual fs.FS, source map[string][]byte) (map[string][]byte, error) {
 	builder, err := archive.Zip(source, "")
 	if err != nil {
 		return nil, err
@@ -49,9 +49,14 @@ func repository(content fs.FS, source map[string][]byte) (map[string][]byte, err
 			return nil, err
 		}
 	}
-	course, err := output.ReadTree(content, []string{"."}, func(name string) bool { return strings.HasSuffix(name, "_test.go") })
-	for name, data := range course {
-		files["content/"+name] = data
+	for folder, from := range map[string]fs.FS{"content/": content, "docs/": manual} {
+		tree, err := output.ReadTree(from, []string{"."}, func(name string) bool { return strings.HasSuffix(name, "_test.go") })
+		if err != nil {
+			return nil, err
+		}
+		for name, data := range tree {
+			files[folder+name] = data
+		}
 	}
-	return files, err
+	return files, nil
 }
