@@ -1,16 +1,15 @@
 package octal
 
-// blockRows is how many rows are worked on together: one for each bit of a word.
-const blockRows = 64
+const (
+	// blockRows is how many rows are worked on together: one for each bit of a word.
+	blockRows = 64
+	// padding is the empty rows before row 0 in a bit set, where long cuts may look.
+	padding = 2 * blockRows
+)
 
-const allRows = ^uint64(0)
-
-// blocks is the sparse-space method, run on 64 rows at once.
-//
-// Think of a move as a cut: it takes some pins and leaves a row of fixed length
-// on the left, so it shortens any row by a fixed offset and xors a fixed value
-// into what is left. Given a bit set of the rows that have each value, one
-// shifted word then tells which of 64 rows reach a value v by that cut.
+// blocks is the sparse-space method, run on 64 rows at once. Given a bit set of
+// the rows that have each value, one shifted word tells which of 64 rows reach
+// a value v by a given cut.
 //
 // A common v can be reached only by a cut that leaves a rare row or none, so
 // trying those settles it. A rare v is nearly always reached somehow; the cuts
@@ -18,47 +17,23 @@ const allRows = ^uint64(0)
 type blocks struct {
 	rowsWith [][]uint64 // for each value, a bit set of the non-empty rows that have it
 	rareCuts cuts       // every cut that leaves a rare row, or no row, on the left
-	nearCuts []nearCuts // those so short that they can land in the same block
+	nearCuts []nearCuts // the shortest of those
 	lucky    []cuts     // for each value, other cuts that have reached it
 
-	base    int      // the first row of the current block
-	reached []uint64 // for each value, rows of the block known to reach it
-	open    []uint32 // ascending values that some row of the block may not reach
+	base    int       // the first row of the current block
+	reached []uint64  // for each value, rows of the block known to reach it
+	tried   []cursors // for each value, how far that knowledge goes
 }
 
-// cuts holds offsets, grouped by the value of the row left behind.
-type cuts []cutGroup
-
-type cutGroup struct {
-	value   uint32
-	offsets []int32
-}
-
-// nearCuts is a cutGroup whose offsets, all below blockRows, are the bits of a word.
-type nearCuts struct {
-	value   uint32
-	offsets uint64
-}
-
-// padding is the empty rows before row 0 in a bit set, where long cuts may look.
-const padding = 2 * blockRows
-
-func (c *cuts) add(value uint32, offset int) {
-	i := 0
-	for i < len(*c) && (*c)[i].value != value {
-		i++
-	}
-	if i == len(*c) {
-		*c = append(*c, cutGroup{value: value})
-	}
-	(*c)[i].offsets = append((*c)[i].offsets, int32(offset))
-}
+// cursors count the groups of rare and lucky cuts that have been tried.
+type cursors struct{ rare, lucky int32 }
 
 func newBlocks(s *sequence) *blocks {
 	b := &blocks{
 		rowsWith: make([][]uint64, s.bound),
 		lucky:    make([]cuts, s.bound),
 		reached:  make([]uint64, s.bound),
+		tried:    make([]cursors, s.bound),
 	}
 	for k := 1; k <= MaxDigits; k++ {
 		if s.game.Digit(k)&LeaveOne != 0 {
@@ -71,15 +46,7 @@ func newBlocks(s *sequence) *blocks {
 			b.addRare(s, row)
 		}
 	}
-	for _, group := range b.rareCuts {
-		near := nearCuts{value: group.value}
-		for _, offset := range group.offsets {
-			near.offsets |= 1 << offset // 0 for a far one
-		}
-		if near.offsets != 0 {
-			b.nearCuts = append(b.nearCuts, near)
-		}
-	}
+	b.nearCuts = b.rareCuts.near()
 	return b
 }
 
@@ -100,7 +67,7 @@ func (b *blocks) addRare(s *sequence, row int) {
 
 func (b *blocks) extend(s *sequence, end int) {
 	b.base = len(s.values) / blockRows * blockRows
-	b.open = b.open[:0]
+	clear(b.tried)
 	clear(b.reached)
 	s.effort += 16 * blockRows
 	reached := b.reached
@@ -118,8 +85,8 @@ func (b *blocks) extend(s *sequence, end int) {
 		if rare {
 			b.addRare(s, row)
 			for _, k := range s.splits {
-				for other := 1; other < blockRows; other++ {
-					reached[v^s.values[other]] |= 1 << (row - b.base + k + other)
+				for later := row + k + 1; later < b.base+blockRows; later++ {
+					reached[v^s.values[later-row-k]] |= 1 << (later - b.base)
 				}
 			}
 		}
@@ -129,67 +96,36 @@ func (b *blocks) extend(s *sequence, end int) {
 // mex returns the least value that row cannot reach, and whether it is rare.
 func (b *blocks) mex(s *sequence, row int) (v uint32, rare bool) {
 	bit := uint64(1) << (uint(row) % blockRows)
-	for i := 0; ; i++ {
-		if i == len(b.open) {
-			b.openNext(s)
-		}
-		v = b.open[i]
-		switch {
-		case int(v) == s.bound:
-			return v, false
-		case b.reached[v]&bit != 0:
+	for i, reached := range b.reached {
+		switch v := uint32(i); {
+		case reached&bit != 0:
 		case s.space.common(v, row):
-			return v, false
-		case !b.search(s, row, v):
+			if !b.gather(s, v, bit, b.rareCuts, &b.tried[v].rare) {
+				return v, false
+			}
+		case !b.gather(s, v, bit, b.lucky[v], &b.tried[v].lucky) && !b.search(s, row, v):
 			return v, true
 		}
 	}
+	return uint32(s.bound), false
 }
 
-// openNext finds the next value that is not known to be reached by the whole block.
-func (b *blocks) openNext(s *sequence) {
-	var v uint32
-	if len(b.open) > 0 {
-		v = b.open[len(b.open)-1] + 1
+// gather tries more groups of cuts, until the row with the given bit reaches v.
+// On the way it learns the same of the other rows in the block.
+func (b *blocks) gather(s *sequence, v uint32, bit uint64, by cuts, tried *int32) bool {
+	reached, start, i, steps := b.reached[v], uint(b.base+padding), int(*tried), 0
+	for ; i < len(by) && reached&bit == 0; i++ {
+		group := &by[i]
+		// Skip a group that needs a value which died out before the rows it can land on.
+		if rows := b.rowsWith[v^group.value]; (start-uint(group.longest))/blockRows+1 < uint(len(rows)) {
+			reached |= shifted(rows, start, group.offsets[:group.count])
+			steps += int(group.count)
+		}
+		steps++
 	}
-	for ; int(v) < s.bound; v++ {
-		var common uint64
-		if s.space.common(v, 0) {
-			common |= allRows / 3 // the even rows
-		}
-		if s.space.common(v, 1) {
-			common |= allRows / 3 << 1
-		}
-		b.gather(s, v, b.rareCuts, common)
-		b.gather(s, v, b.lucky[v], ^common)
-		if b.reached[v] != allRows {
-			break
-		}
-	}
-	b.open = append(b.open, v)
-}
-
-// gather notes the rows that reach v by one of the cuts. It may stop once all the wanted rows do.
-func (b *blocks) gather(s *sequence, v uint32, by cuts, wanted uint64) {
-	reached, start, tried := b.reached[v], uint(b.base+padding), 0
-	for _, group := range by {
-		if wanted&^reached == 0 {
-			break
-		}
-		rows := b.rowsWith[v^group.value]
-		if tried++; len(rows) == 0 {
-			continue
-		}
-		for _, offset := range group.offsets {
-			at := start - uint(offset)
-			if word := at / blockRows; word+1 < uint(len(rows)) {
-				reached |= rows[word]>>(at%blockRows) | rows[word+1]<<1<<(^at%blockRows)
-			}
-		}
-		tried += len(group.offsets)
-	}
-	b.reached[v] = reached
-	s.effort += 3 * tried
+	b.reached[v], *tried = reached, int32(i)
+	s.effort += 3 * steps
+	return reached&bit != 0
 }
 
 // search tries every move from row for one that leaves value v, and remembers its cut.
@@ -198,7 +134,7 @@ func (b *blocks) search(s *sequence, row int, v uint32) bool {
 		total := row - k
 		// A short cut is tried last: it is of little use to the next block.
 		if left := findSplit(s, total, v, blockRows, total/2); left > 0 {
-			b.lucky[v].add(s.values[left], left+k)
+			b.tried[v].lucky = b.lucky[v].add(s.values[left], left+k)
 			return true
 		}
 		if findSplit(s, total, v, 1, blockRows) > 0 {
@@ -216,13 +152,21 @@ func (b *blocks) search(s *sequence, row int, v uint32) bool {
 // findSplit returns a length from first to last that, with the rest of total
 // pins as a second row, makes value v. It returns 0 if there is none.
 func findSplit(s *sequence, total int, v uint32, first, last int) int {
-	values := s.values[:total]
-	for left := first; left <= last; left++ {
-		if values[left]^values[total-left] == v {
-			s.effort += left - first
-			return left
+	short, long := s.values[first:last+1], s.values[total-last:total-first+1]
+	i, j := 0, len(long)
+	for ; j >= 8; i, j = i+8, j-8 {
+		a, b := short[i:i+8:i+8], long[j-8:j:j]
+		if a[0]^b[7] == v || a[1]^b[6] == v || a[2]^b[5] == v || a[3]^b[4] == v ||
+			a[4]^b[3] == v || a[5]^b[2] == v || a[6]^b[1] == v || a[7]^b[0] == v {
+			break
 		}
 	}
-	s.effort += last - first
-	return 0
+	for j > 0 && short[i]^long[j-1] != v {
+		i, j = i+1, j-1
+	}
+	s.effort += i
+	if j == 0 {
+		return 0
+	}
+	return first + i
 }
