@@ -36,7 +36,8 @@ func (p Position) rollsThat(wanted func(end *Position) bool) (rolls Rolls) {
 	for a := 1; a <= 6; a++ {
 		for b := a; b <= 6; b++ {
 			p.roll(a, b)
-			w.walk(&p, func(end *Position) {
+			w.walk(&p, func() {
+				end := w.end()
 				if wanted(end) {
 					rolls |= rollOf(a, b) | rollOf(b, a)
 				}

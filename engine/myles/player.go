@@ -18,9 +18,9 @@ const (
 	Easy
 	// Middle looks one turn ahead, weighing pips, men left, risk to lone men and walls.
 	Middle
-	// Top searches the replies to every roll, and judges with a network learnt from self-play.
+	// Top looks two turns further, through every roll, and weighs more things, with weights tuned by self-play.
 	Top
-	// Quick uses the top level's network a move at a time. It plays the rollouts.
+	// Quick uses the top level's weights, with no search. It plays the rollouts.
 	Quick
 )
 
@@ -56,35 +56,55 @@ func (t *thinker) take(pl Player, p *Position) {
 	}
 	switch pl {
 	case Top:
-		best := learnt.rank(*p, t.nodes)[0]
+		best := rank(*p, t.nodes)[0]
 		*p, t.played = best.end, best.turn
+	case Quick:
+		t.takeQuickly(tuned.weightsFor(p), p)
 	case Middle, PipCounter:
-		t.takeWhole(pl, p)
+		t.takeWhole(pl, nil, p)
 	default:
 		for p.rolled() {
-			var from, pips int
-			if pl == Random || pl == Easy && t.whim.Below(3) == 0 {
-				from, pips = p.randomMove(&t.whim)
+			if pl == Random || t.whim.Below(3) == 0 {
+				from, pips := p.randomMove(&t.whim)
+				t.step(p, from, pips)
 			} else {
-				from, pips = p.greedyMove(pl)
+				from, pips := p.greedyMove(pl, nil)
+				t.step(p, from, pips)
 			}
-			if pips == 0 {
-				p.endTurn()
-				return
-			}
-			if t.record {
-				t.played = append(t.played, p.describe(from, pips))
-			}
-			p.play(from, pips)
 		}
 	}
 }
 
-// takeWhole plays the turn that scores best, choosing evenly among equals.
-func (t *thinker) takeWhole(pl Player, p *Position) {
-	mover, best, equals := p.mover, -won, 0
-	t.walk(p, func(end *Position) {
-		score := pl.score(end, mover)
+// step makes one move, or passes if pips is 0.
+func (t *thinker) step(p *Position, from, pips int) {
+	if pips == 0 {
+		p.endTurn()
+		return
+	}
+	if t.record {
+		t.played = append(t.played, p.describe(from, pips))
+	}
+	p.play(from, pips)
+}
+
+// takeQuickly settles the first move by itself, which leaves few ways to finish.
+// With few men it need not, and must not miss a turn that wins.
+func (t *thinker) takeQuickly(w *weights, p *Position) {
+	if p.men[p.mover&1] > 4 {
+		from, pips := p.greedyMove(Quick, w)
+		t.step(p, from, pips)
+	}
+	if p.rolled() {
+		t.takeWhole(Quick, w, p)
+	}
+}
+
+// takeWhole finishes the turn in the way that scores best, choosing evenly among equals.
+func (t *thinker) takeWhole(pl Player, w *weights, p *Position) {
+	mover, best, equals, made := p.mover, -won, 0, len(t.played)
+	t.walk(p, func() {
+		end := t.end()
+		score := pl.score(w, end, mover)
 		if score > best {
 			best, equals = score, 0
 		}
@@ -92,22 +112,22 @@ func (t *thinker) takeWhole(pl Player, p *Position) {
 			if equals++; t.whim.Below(equals) == 0 {
 				*p = *end
 				if t.record {
-					t.played = t.turn()
+					t.played = append(t.played[:made], t.turn()...)
 				}
 			}
 		}
 	})
 }
 
-// score says how much pl likes p, for the side that has just moved.
-func (pl Player) score(p *Position, moved Side) int {
+// score says how much pl likes p, for the side that has just moved. Only Quick uses w.
+func (pl Player) score(w *weights, p *Position, moved Side) int {
 	other := moved.Other()
 	lead := int(p.pips[other] - p.pips[moved])
 	switch {
 	case p.men[moved] == 0:
 		return won
 	case pl == Quick:
-		return learnt.score(p, moved)
+		return w.score(p, moved)
 	case pl == PipCounter:
 		return lead
 	}
@@ -138,17 +158,25 @@ func (p *Position) randomMove(whim *chance.Source) (from, pips int) {
 }
 
 // greedyMove picks the single move that scores best. pips is 0 if there is none.
-func (p *Position) greedyMove(pl Player) (from, pips int) {
+func (p *Position) greedyMove(pl Player, w *weights) (from, pips int) {
 	best := -won
 	a, b, six := p.playable()
 	for _, die := range [...]int{a, b, six} {
 		for places := p.sources(die); places != 0; places &= places - 1 {
 			next := *p
-			next.play(lowest(places), die)
-			if score := pl.score(&next, p.mover); score > best {
+			next.advance(lowest(places), die)
+			if score := pl.score(w, &next, p.mover); score > best {
 				best, from, pips = score, lowest(places), die
 			}
 		}
 	}
 	return from, pips
+}
+
+// advance makes a legal move, and ends the turn if the rest is blocked.
+func (p *Position) advance(from, pips int) {
+	p.play(from, pips)
+	if a, b, six := p.playable(); p.rolled() && p.sources(a)|p.sources(b)|p.sources(six) == 0 {
+		p.endTurn()
+	}
 }

@@ -37,13 +37,6 @@ func (s Side) String() string {
 	return "Black"
 }
 
-// Rules holds the house rules that change how men move. The zero value is the
-// standard game. The third house rule is a start: see [Apart].
-type Rules struct {
-	SixAnyTime bool // the 6 may be played at any point of the turn, even if a die is blocked
-	EnterFirst bool // men on the bar must enter before any other moves
-}
-
 // A stack lists the men on a point in bijective base 2, top man last: the
 // digit 1 is White and 2 is Black, so an empty point is 0.
 type stack uint32

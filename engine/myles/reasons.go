@@ -8,7 +8,10 @@ import (
 // Reasons says what t does that some other turn in p does not, most telling
 // first, in clauses such as "it hits the lone man on 16". Each is a fact worked
 // out from the board. There may be none.
-func (p Position) Reasons(t Turn) []string {
+func (p Position) Reasons(t Turn) []string { return p.reasonsOver(t, p.Turns()) }
+
+// reasonsOver says what t does that one of turns, which include it, does not.
+func (p Position) reasonsOver(t Turn, turns []Turn) []string {
 	end, err := p.PlayTurn(t)
 	if err != nil {
 		return nil
@@ -16,7 +19,6 @@ func (p Position) Reasons(t Turn) []string {
 	if end.over() {
 		return []string{"it wins the game"}
 	}
-	turns := p.Turns()
 	if len(turns) == 1 {
 		return []string{"there is no other way to play the turn"}
 	}

@@ -4,6 +4,9 @@ package myles
 // second's work in a browser.
 const TopNodes = 1_000_000
 
+// widest is how many of the turns are put in order, and looked into.
+const widest = 24
+
 // A candidate is a turn, where it leads, and how good that looks.
 type candidate struct {
 	turn  Turn
@@ -17,38 +20,45 @@ func (p Position) Search(nodes int) Turn {
 	if !p.rolled() {
 		return nil
 	}
-	return learnt.rank(p, nodes)[0].turn
+	return rank(p, nodes)[0].turn
 }
 
 type searcher struct {
 	walker
-	network *network
-	budget  int // positions that may still be judged
+	us      Side
+	weights [2]*weights // fixed for the search, so that all its scores can be compared
+	budget  int         // positions that may still be judged
 }
 
 // rank lists the mover's turns, best first. It judges them all as they stand,
-// then looks two turns further at the leaders, for as long as the budget lasts.
-func (n *network) rank(p Position, budget int) []candidate {
-	s := searcher{network: n}
+// then looks one turn further at the leaders, then two, while the budget lasts.
+func rank(p Position, budget int) []candidate {
+	s := searcher{us: p.mover}
+	s.weights[p.mover] = tuned.weightsFor(&p)
+	theirs := p
+	theirs.endTurn()
+	s.weights[theirs.mover] = tuned.weightsFor(&theirs)
 	var all []candidate
-	s.walk(&p, func(end *Position) {
-		all = append(all, candidate{s.turn(), *end, n.score(end, p.mover)})
+	s.walk(&p, func() {
+		end := s.end()
+		all = append(all, candidate{s.turn(), *end, s.weights[p.mover].score(end, p.mover)})
 	})
 	s.budget = budget - len(all)
-	width := min(len(all), 24)
-	leadWith(all, width)
-	if width == 1 || all[0].end.over() {
+	leadWith(all, min(len(all), widest))
+	if len(all) == 1 || all[0].end.over() {
 		return all
 	}
-	looked := 0
-	for ; looked < width; looked++ {
-		worth := s.expect(all[looked].end, p.mover)
-		if s.budget < 0 {
-			break
+	for depth, width := range [...]int{widest, 12} {
+		looked := 0
+		for ; looked < min(width, len(all)); looked++ {
+			worth := s.expect(all[looked].end, depth)
+			if s.budget < 0 {
+				break
+			}
+			all[looked].worth = worth
 		}
-		all[looked].worth = worth
+		leadWith(all[:looked], looked)
 	}
-	leadWith(all[:looked], looked)
 	return all
 }
 
@@ -67,34 +77,36 @@ func leadWith(all []candidate, n int) {
 	}
 }
 
-// expect returns the chance of us, averaged over every roll of the opponent's
-// and then every roll of ours. Each roll is played as the network likes best.
-func (s *searcher) expect(p Position, us Side) int {
+// expect returns the worth of p to us, averaged over every roll and looking so many
+// further turns ahead. Each roll is played as it scores best.
+func (s *searcher) expect(p Position, further int) int {
 	sum := 0
 	for a := 1; a <= 6; a++ {
 		for b := a; b <= 6 && s.budget >= 0; b++ {
 			p.roll(a, b)
 			end, score := s.bestEnd(&p)
-			ours := 0
-			if p.mover == us {
-				ours = chanceOf(score)
-			} else if !end.over() {
-				ours = s.expect(end, us)
+			worth := worthOf(score)
+			switch {
+			case further > 0 && !end.over():
+				worth = s.expect(end, further-1)
+			case p.mover != s.us:
+				worth = certain - worth
 			}
-			if sum += ours; a != b {
-				sum += ours
+			if sum += worth; a != b {
+				sum += worth
 			}
 		}
 	}
 	return sum / 36
 }
 
-// bestEnd returns the end of the turn that the network scores highest.
+// bestEnd returns the end of the turn that scores highest.
 func (s *searcher) bestEnd(p *Position) (best Position, score int) {
 	score = -won
-	s.walk(p, func(end *Position) {
+	s.walk(p, func() {
+		end := s.end()
 		s.budget--
-		if have := s.network.score(end, p.mover); have > score {
+		if have := s.weights[p.mover].score(end, p.mover); have > score {
 			best, score = *end, have
 		}
 	})

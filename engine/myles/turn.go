@@ -50,7 +50,8 @@ func (p Position) Turns() []Turn {
 	var turns []Turn
 	seen := map[Position]bool{}
 	var w walker
-	w.walk(&p, func(end *Position) {
+	w.walk(&p, func() {
+		end := w.end()
 		if !seen[*end] {
 			seen[*end] = true
 			turns = append(turns, w.turn())
@@ -78,12 +79,12 @@ var moveKeys = func() (keys [3][32]uint64) {
 	return keys
 }()
 
-func (w *walker) walk(p *Position, visit func(end *Position)) {
+func (w *walker) walk(p *Position, visit func()) {
 	w.path[0] = *p
 	w.descend(0, w.salt.Uint64(), visit)
 }
 
-func (w *walker) descend(depth int, key uint64, visit func(end *Position)) {
+func (w *walker) descend(depth int, key uint64, visit func()) {
 	p := &w.path[depth]
 	if p.rolled() {
 		moved := false
@@ -112,8 +113,11 @@ func (w *walker) descend(depth int, key uint64, visit func(end *Position)) {
 		p.endTurn()
 	}
 	w.depth = depth
-	visit(p)
+	visit()
 }
+
+// end returns the position being visited. Passing it to visit would move the walker to the heap.
+func (w *walker) end() *Position { return &w.path[w.depth] }
 
 // turn returns the moves that led to the end being visited.
 func (w *walker) turn() Turn {

@@ -1,0 +1,81 @@
+package myles
+
+// A Game is a record from which every position follows.
+type Game struct {
+	From  Position // if it holds dice, they are the first roll
+	Seed  uint64   // names the rolls: see [Dice]
+	Turns []Turn
+}
+
+// Positions returns the position before each turn, rolled, and then the present
+// one. At an illegal turn it returns the positions up to that turn's, and why.
+func (g Game) Positions() ([]Position, error) {
+	var positions []Position
+	for p := g.From; ; {
+		turn := len(positions)
+		if !p.rolled() && !p.over() {
+			p.roll(Dice(g.Seed, turn))
+		}
+		if positions = append(positions, p); turn == len(g.Turns) {
+			return positions, nil
+		}
+		var err error
+		if p, err = p.PlayTurn(g.Turns[turn]); err != nil {
+			return positions, err
+		}
+	}
+}
+
+// A Review shares out a game between the dice and the players. White's chance
+// after the last turn is Start + Luck − Cost[White] + Cost[Black].
+type Review struct {
+	Start Estimate    // White's chance before the first turn
+	Luck  Estimate    // what the rolls added to White's chance
+	Cost  [2]Estimate // what each side's turns took from its own chance
+	Turns []TurnReview
+}
+
+// A TurnReview compares a turn with the one that a short search prefers.
+type TurnReview struct {
+	Best    Turn
+	Reasons []string // what Best does and the turn played does not
+	Cost    Estimate // the mover's chance after Best, less that after the turn played
+	Chance  Estimate // White's, after the turn played
+}
+
+// Mistake reports whether the turn played was clearly worse than Best.
+func (t TurnReview) Mistake() bool { return t.Cost.Value > t.Cost.Margin }
+
+// Review rolls out each turn and its best rival so many times, with [Quick] on
+// both sides. It calls progress, which may be nil, with the number of turns done.
+func (g Game) Review(games int, progress func(done int)) (Review, error) {
+	positions, err := g.Positions()
+	if err != nil {
+		return Review{}, err
+	}
+	r := Review{Start: rollOut(g.From, 0, games).chance(White)}
+	last := r.Start
+	for i, played := range g.Turns {
+		// Each turn has its own dice, so that the errors are independent and the margins add as squares.
+		t := reviewTurn(positions[i], played, uint64(i+1), games)
+		mover := positions[i].mover
+		r.Turns, r.Cost[mover], last = append(r.Turns, t), r.Cost[mover].plus(1, t.Cost), t.Chance
+		if progress != nil {
+			progress(i + 1)
+		}
+	}
+	r.Luck = last.plus(-1, r.Start).plus(1, r.Cost[White]).plus(-1, r.Cost[Black])
+	return r, nil
+}
+
+func reviewTurn(p Position, played Turn, seed uint64, games int) TurnReview {
+	const nodes = 20_000
+	end, _ := p.PlayTurn(played)
+	after := rollOut(end, seed, games)
+	t := TurnReview{Best: played, Chance: after.chance(White)}
+	if best := rank(p, nodes)[0]; best.end != end && !end.over() {
+		t.Best, t.Cost = best.turn, rollOut(best.end, seed, games).lead(after, p.mover)
+		t.Reasons = p.reasonsOver(best.turn, []Turn{best.turn, played})
+	}
+	return t
+}
