@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -55,6 +57,7 @@ func findCourse(env Env, dir string) (build.Content, error) {
 				return build.Content{}, errors.New("there is no content folder here, and this copy of kayles has no built-in course; name a folder with -content")
 			}
 			fmt.Fprintln(env.Stdout, "Using the built-in course, as there is no content folder here.")
+			suggestCourse(env, ".")
 			return build.Content{FS: env.Course}, nil
 		}
 	}
@@ -68,7 +71,26 @@ func findCourse(env Env, dir string) (build.Content, error) {
 		return build.Content{}, fmt.Errorf("%s is a file; -content needs the course's folder, the one that holds lessons/", dir)
 	}
 	fmt.Fprintf(env.Stdout, "Using the course in %s.\n", dir)
+	if !holdsLessons(dir) {
+		suggestCourse(env, dir)
+	}
 	return build.Content{FS: os.DirFS(dir), Dir: dir}, nil
+}
+
+// suggestCourse points out a course that is at dir or one step away, since
+// otherwise a teacher in the wrong folder is told that all is well.
+func suggestCourse(env Env, dir string) {
+	for _, step := range []string{".", "content", ".."} {
+		if near := filepath.Join(dir, step); holdsLessons(near) {
+			fmt.Fprintf(env.Stderr, "There is a course nearby. To use that one, run this with: -content %s\n", near)
+			return
+		}
+	}
+}
+
+func holdsLessons(dir string) bool {
+	entries, _ := os.ReadDir(dir) // a folder that cannot be read is no course
+	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), "lessons") })
 }
 
 // report prints a course's problems and then their number. Under GitHub
