@@ -32,7 +32,7 @@ const (
 func Replace(ctx context.Context, dir string, files map[string][]byte, sources []string) error {
 	site, err := resolve(dir)
 	if err != nil {
-		return err
+		return fmt.Errorf("%s cannot be a folder (%w); choose another for the site, such as dist", dir, err)
 	}
 	if info, err := os.Stat(site); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file; the site needs a folder", dir)
@@ -58,7 +58,7 @@ func Replace(ctx context.Context, dir string, files map[string][]byte, sources [
 		return err
 	}
 	if err := swap(site, staged); err != nil {
-		return fmt.Errorf("could not put the new site in place of %s (close any program that has it open, or choose a folder inside it): %w", dir, err)
+		return fmt.Errorf("could not put the new site in place of %s (let any other build finish, close any program that has it open, or choose a folder inside it): %w", dir, err)
 	}
 	return emptyOld(site)
 }

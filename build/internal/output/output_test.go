@@ -91,6 +91,7 @@ func TestRefusalsChangeNothing(t *testing.T) {
 		"alias/a/b":   "is inside the sources",
 		"other":       "holds sources (go.mod)",
 		"plain":       "is a file",
+		"plain/site":  "cannot be a folder",
 		"mine":        "index.html is in the way",
 		"flat":        "play is in the way",
 		"dist":        "play is in the way",
