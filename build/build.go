@@ -73,7 +73,7 @@ func (b *Builder) Write(ctx context.Context, content Content, baseURL, dir strin
 	return output.Replace(ctx, dir, files, sources)
 }
 
-// load reads and checks a course, and returns its mistakes without the warnings.
+// load reads and checks a course, and returns its mistakes or, if it has none, its warnings.
 func (b *Builder) load(content Content) (*course.Course, []Problem, error) {
 	label := "content"
 	if content.Dir != "" {
@@ -87,7 +87,7 @@ func (b *Builder) load(content Content) (*course.Course, []Problem, error) {
 	if len(mistakes) > 0 {
 		return nil, mistakes, ErrProblems
 	}
-	return c, nil, nil
+	return c, problems, nil
 }
 
 func (b *Builder) compile(ctx context.Context) error {

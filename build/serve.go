@@ -56,12 +56,12 @@ func (b *Builder) Serve(ctx context.Context, content Content, listener net.Liste
 
 // refresh shows content's site in the preview, or else why it has none.
 func (b *Builder) refresh(pages *preview.Server, content Content) error {
-	c, mistakes, err := b.load(content)
+	c, problems, err := b.load(content)
+	lines := make([]string, len(problems))
+	for i, p := range problems {
+		lines[i] = p.String()
+	}
 	if errors.Is(err, ErrProblems) {
-		lines := make([]string, len(mistakes))
-		for i, mistake := range mistakes {
-			lines[i] = mistake.String()
-		}
 		pages.Fail(lines)
 		return err
 	}
@@ -70,6 +70,6 @@ func (b *Builder) refresh(pages *preview.Server, content Content) error {
 		pages.Fail([]string{err.Error()})
 		return err
 	}
-	pages.Show(files)
+	pages.Show(files, lines...)
 	return nil
 }

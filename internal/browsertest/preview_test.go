@@ -63,6 +63,9 @@ func TestPreviewFollowsEachSave(t *testing.T) {
 	p.in("#preview-problems").waitText("01-one.md:")
 	p.waitText("The first draft.")
 
+	save("A <!-- hidden --> remark.")
+	p.in("#preview-warnings").waitText("1 warning")
+
 	save("The second draft.\n\n```puzzle\nid: five\nkind: win\nposition: 5\n```")
 	p.waitText("The second draft.")
 	p.waitReady()

@@ -63,6 +63,7 @@ func FuzzLesson(f *testing.F) {
 		"---\ntitle: T\nmodel: $a_{b}$ [x](twins)\n---\n````reveal\npuzzle: none\n> - a\n```go\nx\n```\n````",
 		"# T\n```puzzle\nid: a\nkind: win\nposition: 4\n```\n```claim\nposition: 6\nmoves: 2, 3-4, 5\n```",
 		"# T\n[a](javascript:b) <https://a.example> ![c](pins.svg 'd') {{value 4 = 1; say: <b>}} $$x^2$$ *a* **b**",
+		"---\n# c\ntitle: >\n  T\n---\n![a](b c (1).png) [d](e f.pdf \"g\") https://a.example/(b) www.c.example d@e.example <!-- f -->",
 		"# T\n|a|\n|-|\n|`\\|`|\n\n[a]: #t\n[a]")
 }
 

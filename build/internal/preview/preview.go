@@ -18,6 +18,8 @@ import (
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
+
+	"github.com/club-kayles/kayles/internal/words"
 )
 
 //go:embed assets
@@ -32,26 +34,27 @@ type Server struct {
 type state struct {
 	files    map[string][]byte // the last site that could be built
 	problems []string          // why there is no later one
+	warnings []string          // what is doubtful in it
 	version  string            // changes whenever an open page should reload
 }
 
-// Show serves a new site.
-func (s *Server) Show(files map[string][]byte) {
+// Show serves a new site, with its warnings folded in a corner of each page.
+func (s *Server) Show(files map[string][]byte, warnings ...string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.current = newState(files, nil)
+	s.current = newState(files, nil, warnings)
 }
 
 // Fail keeps the last good site, and lays the problems over each of its pages.
 func (s *Server) Fail(problems []string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.current = newState(s.current.files, problems)
+	s.current = newState(s.current.files, problems, nil)
 }
 
-func newState(files map[string][]byte, problems []string) state {
+func newState(files map[string][]byte, problems, warnings []string) state {
 	sum := sha256.New()
-	fmt.Fprintln(sum, problems)
+	fmt.Fprintln(sum, problems, warnings)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		fmt.Fprintln(sum, name)
 		// A program's name carries its hash already, and hashing megabytes would slow each save.
@@ -59,7 +62,7 @@ func newState(files map[string][]byte, problems []string) state {
 			sum.Write(files[name])
 		}
 	}
-	return state{files: files, problems: problems, version: fmt.Sprintf("%x", sum.Sum(nil)[:8])}
+	return state{files: files, problems: problems, warnings: warnings, version: fmt.Sprintf("%x", sum.Sum(nil)[:8])}
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -107,9 +110,8 @@ const blankPage = `<!doctype html><html lang="en"><head><meta charset="utf-8"><m
 func (s state) servePage(w http.ResponseWriter, status int, page []byte) {
 	// The script is told which version its page is, so that a save made while the page loads is not missed.
 	page = bytes.Replace(page, []byte(`_preview.js"`), []byte(`_preview.js?version=`+s.version+`"`), 1)
-	if s.problems != nil {
-		page = bytes.Replace(page, []byte("</body>"), []byte(fmt.Sprint(problemPanel(s.problems))+"</body>"), 1)
-	}
+	panel := g.Group{g.If(len(s.problems) > 0, problemPanel(s.problems)), g.If(len(s.warnings) > 0, warningPanel(s.warnings))}
+	page = bytes.Replace(page, []byte("</body>"), []byte(panel.String()+"</body>"), 1)
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
 	_, _ = w.Write(page) // a browser that has gone needs no answer
@@ -119,7 +121,19 @@ func problemPanel(problems []string) g.Node {
 	return h.Div(h.ID("preview-problems"), h.Role("alert"), h.Lang("en"), h.TabIndex("0"),
 		h.Link(h.Rel("stylesheet"), h.Href("/_preview.css")),
 		h.H2(g.Text("The course cannot be built")),
-		h.Ul(g.Map(problems, func(p string) g.Node { return h.Li(g.Text(p)) })),
+		list(problems),
 		h.P(g.Text("Mend this and save. The page will reload by itself.")),
 	)
+}
+
+func warningPanel(warnings []string) g.Node {
+	return h.Details(h.ID("preview-warnings"), h.Lang("en"),
+		h.Link(h.Rel("stylesheet"), h.Href("/_preview.css")),
+		h.Summary(g.Text(words.Count(len(warnings), "warning"))),
+		list(warnings),
+	)
+}
+
+func list(lines []string) g.Node {
+	return h.Ul(g.Map(lines, func(line string) g.Node { return h.Li(g.Text(line)) }))
 }

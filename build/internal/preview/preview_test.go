@@ -57,6 +57,19 @@ func TestProblemsAreLaidOverTheLastGoodSite(t *testing.T) {
 	get(t, &s, "/_preview.version", http.StatusOK, first)
 }
 
+func TestWarningsAreShownUntilMended(t *testing.T) {
+	var s Server
+	s.Show(site("first"), "a.md:1: warning: <b> is odd")
+	warned := get(t, &s, "/_preview.version", http.StatusOK)
+	get(t, &s, "/one/", http.StatusOK, "first", "1 warning", "&lt;b&gt; is odd")
+
+	s.Show(site("first"))
+	get(t, &s, "/one/", http.StatusOK, "first</body>")
+	if get(t, &s, "/_preview.version", http.StatusOK) == warned {
+		t.Error("mending a warning did not change the version")
+	}
+}
+
 func TestWatchFollowsNewAndReplacedFolders(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "content")
 	lesson := filepath.Join(dir, "lessons", "01-a.md")
