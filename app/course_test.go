@@ -28,6 +28,7 @@ func players() []player {
 		playNim, playZero, playTable,
 
 		// Periods.
+		playFold,
 
 		// Misère play and programs.
 

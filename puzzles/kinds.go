@@ -33,6 +33,12 @@ func kinds() []kind {
 		{"table", readTable},
 
 		// Periods.
+		{"period", readPeriod},
+		{"exceptions", readExceptions},
+		{"evidence", readEvidence},
+		{"value", readValue},
+		{"code", readCode},
+		{"decode", readDecode},
 
 		// Misère play and programs.
 		{"endings", readEndings},

@@ -4,6 +4,7 @@ package kinds
 import (
 	"github.com/club-kayles/kayles/app/internal/basics"
 	"github.com/club-kayles/kayles/app/internal/card"
+	"github.com/club-kayles/kayles/app/internal/periods"
 	"github.com/club-kayles/kayles/app/internal/theory"
 	"github.com/club-kayles/kayles/puzzles"
 )
@@ -36,6 +37,8 @@ func begin(c *card.Card) card.Work {
 		return theory.Table(c, task)
 
 		// Periods.
+	case *puzzles.Fold:
+		return periods.Puzzle(c, task)
 
 		// Misère play and programs.
 

@@ -5,6 +5,7 @@ import (
 	"github.com/club-kayles/kayles/app/internal/basics"
 	"github.com/club-kayles/kayles/app/internal/keeping"
 	"github.com/club-kayles/kayles/app/internal/kinds"
+	"github.com/club-kayles/kayles/app/internal/periods"
 	"github.com/club-kayles/kayles/app/internal/theory"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/puzzles"
@@ -21,6 +22,7 @@ func Exhibits() []ui.Maker {
 		{Name: "pairs", Make: theory.Pairs},
 
 		// Periods.
+		{Name: "fold", Make: periods.Exhibit},
 
 		// Misère play and programs.
 		{Name: "solvers", Make: theory.Solvers},
@@ -35,6 +37,7 @@ func pages() []ui.Maker {
 		// Play and practice.
 
 		// The lab.
+		{Name: "lab", Make: periods.Lab},
 
 		// Myles.
 
@@ -49,6 +52,8 @@ func jobs() []ui.Job {
 		// Play and practice.
 
 		// Periods.
+		{Name: periods.ProveJob, Run: periods.Prove},
+		{Name: periods.TabulateJob, Run: periods.Tabulate},
 
 		// Misère play and programs.
 		{Name: theory.SolversJob, Run: theory.CountVisits},

@@ -28,7 +28,7 @@ func (e engine) solver(game octal.Game, misere bool) *octal.Solver {
 func (e engine) sequence(game octal.Game) sequence {
 	s, known := e.sequences[game]
 	if !known {
-		s.Table = octal.NewTable(game)
+		s.Table, s.game = octal.NewTable(game), game
 		// Rounds measure work, not time, so every machine gives up at the same place.
 		rounds := 0
 		s.period, s.proved = s.Prove(octal.DefaultLimit, func(int) bool {

@@ -31,6 +31,8 @@ func facts() []fact {
 		{"start", onSequence(sequence.start)},
 		{"exceptions", onSequence(sequence.exceptions)},
 		{"exception-count", onSequence(sequence.exceptionCount)},
+		{"proof-end", onSequence(sequence.proofEnd)},
+		{"break", askBreak},
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 // A sequence is a game's values with their proved period.
 type sequence struct {
 	*octal.Table
+	game   octal.Game
 	period octal.Period
 	proved bool
 }
@@ -42,25 +43,18 @@ func (s sequence) length() answer { return numberAnswer("the period", s.period.L
 
 func (s sequence) start() answer { return numberAnswer("the start of the period", s.period.From) }
 
-// exceptionRows returns the rows whose values break the final pattern.
-func (s sequence) exceptionRows() []int {
-	var rows []int
-	length := s.period.Length
-	for n := range s.period.From {
-		if settled := n + (s.period.From-n+length-1)/length*length; s.Value(n) != s.Value(settled) {
-			rows = append(rows, n)
-		}
-	}
-	return rows
+// proofEnd is the longest row whose value the proof of the period needs.
+func (s sequence) proofEnd() answer {
+	return numberAnswer("the last row that the proof needs", s.period.Needs(s.game)-1)
 }
 
 func (s sequence) exceptions() answer {
-	rows := s.exceptionRows()
+	rows := s.Exceptions()
 	return listAnswer("the exceptions", rows, cmp.Or(words.List(words.Digits(rows), "and"), "none"))
 }
 
 func (s sequence) exceptionCount() answer {
-	return numberAnswer("the number of exceptions", len(s.exceptionRows()))
+	return numberAnswer("the number of exceptions", len(s.Exceptions()))
 }
 
 func askValues(q question) answer {
@@ -77,4 +71,26 @@ func askValues(q question) answer {
 		values[n] = table.Value(n)
 	}
 	return listAnswer("the values", values, strings.Join(words.Digits(values), ", "))
+}
+
+// askBreak follows a pattern of some width from a row, and finds the first row that breaks it.
+func askBreak(q question) answer {
+	game := q.game()
+	q.Need("width")
+	width := q.Int("width", 1, 1, maxListedPins)
+	from, err := strconv.Atoi(q.Text("position"))
+	if err != nil || from < 0 || from > maxListedPins {
+		q.Fail("position", "give the row at which the pattern starts, from 0 to "+words.Number(maxListedPins)+", as in {{break 40; width: 12}}")
+	}
+	if q.Failed() {
+		return answer{}
+	}
+	table, end := octal.NewTable(game), from+width+maxListedPins
+	for n := from + width; n < end; n++ {
+		if table.Value(n) != table.Value(n-width) {
+			return numberAnswer("the first row to break the pattern", n)
+		}
+	}
+	q.Fail("position", "no row below "+words.Number(end)+" breaks this pattern")
+	return answer{}
 }

@@ -27,6 +27,7 @@ func builtIns() []builtIn {
 		// Practice.
 
 		// The lab.
+		{"lab/", "Lab", inHeader, (*site).addLab},
 
 		// The race game.
 
