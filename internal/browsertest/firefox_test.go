@@ -8,6 +8,14 @@ func TestFirefox(t *testing.T) {
 
 	f.open(s.url + "four-counters/")
 	f.winFourCounters()
+
+	f.waitText("header", "Works offline")
+	s.stop()
+	f.open(s.url)
+	f.waitText("#carry-on", "Carry on")
+	f.open(s.url + "teach-a-computer")
+	f.click(".widget-solvers", "4")
+	f.waitText(".widget-solvers [role=status]", "Plain search made 60 visits")
 }
 
 func (f *firefox) winFourCounters() {

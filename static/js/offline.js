@@ -6,14 +6,20 @@ const root = new URL(page.dataset.root ?? "./", location.href).href;
 const labels = {
   saving: ["Saving…", "The course is being saved for use without a connection."],
   ready: ["✓ Works offline", "The whole course is saved in this browser."],
-  failed: ["Online only", "The course could not be saved in this browser. The next page will try again."],
+  failed: ["Online only", "The course could not be saved in this browser, so it needs a connection."],
 };
+
+// A weak link often comes back within the lesson. The pauses are uneven, so that a class does not retry in step.
+const pauses = [20, 60, 180].map((seconds) => seconds * 1000 * (1 + Math.random()));
 
 /** @param {keyof typeof labels} state */
 function show(state) {
   const [label = "", title = ""] = labels[state];
   page.dataset.offline = state;
   Object.assign(document.getElementById("offline-state") ?? {}, { textContent: label, title });
+  if (state === "failed" && pauses.length > 0) {
+    setTimeout(save, pauses.shift());
+  }
 }
 
 /**

@@ -74,7 +74,8 @@
     trouble: "",
 
     keep(results, latest) {
-      for (const [fingerprint, result] of results) {
+      // There may be room now for what was refused before.
+      for (const [fingerprint, result] of [...unsaved, ...results]) {
         const key = prefix + fingerprint;
         const best = better(result, unsaved.get(fingerprint));
         if (attempt(() => localStorage.setItem(key, better(best, read(key))))) {
