@@ -43,6 +43,23 @@ export const effects = {
     history.replaceState(null, "", `#${fragment}`);
   },
 
+  remember(_widget, fragment, text) {
+    history.replaceState(text, "", `#${fragment}`);
+  },
+
+  remembered(widget) {
+    widget.send(`remembered ${history.state ?? ""}`);
+  },
+
+  fetch(widget, path) {
+    fetch(`${document.documentElement.dataset.root}${path}`)
+      .then((response) => response.text())
+      .then(
+        (text) => widget.send(`fetched ${text}`),
+        () => widget.send("unfetched"),
+      );
+  },
+
   site(widget) {
     widget.send(`site ${new URL(document.documentElement.dataset.root || "./", location.href)}`);
   },

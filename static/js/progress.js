@@ -33,9 +33,9 @@ export const progressEffects = {
     }
   },
 
-  recall(widget, fingerprint) {
+  recall(widget, fingerprint, verb) {
     const isKnown = () => kaylesStore.results.has(fingerprint);
-    const describe = () => (isKnown() ? `result ${kaylesStore.results.get(fingerprint)}` : "forgotten");
+    const describe = () => (isKnown() ? `${verb || "result"} ${kaylesStore.results.get(fingerprint)}` : "forgotten");
     // A lesson's widget shows one puzzle for good, so it can hear of a hint or a reset in another tab.
     if (isInLesson(widget)) {
       follow(widget, describe, "forgotten");

@@ -29,6 +29,8 @@ type Card struct {
 	Puzzle *puzzles.Puzzle
 	// Label stands above the question.
 	Label string
+	// Onward is a button that leads on from the puzzle, on a page that holds a series.
+	Onward dom.Node
 
 	begin   func(*Card) Work
 	work    Work
@@ -51,6 +53,9 @@ func New(p *puzzles.Puzzle, begin func(*Card) Work) *Card {
 
 // Result returns the best that the learner has done.
 func (c *Card) Result() puzzles.Result { return c.result }
+
+// Record returns the effect that keeps the result as it now stands.
+func (c *Card) Record() ui.Effect { return ui.Record(c.Puzzle, c.result, c.slipped) }
 
 // Solved reports whether this go has ended in success.
 func (c *Card) Solved() bool { return c.solved }
@@ -101,7 +106,7 @@ func (c *Card) Judge(v puzzles.Verdict) {
 
 func (c *Card) record(result puzzles.Result) {
 	c.result = max(c.result, result)
-	c.Ask(ui.Record(c.Puzzle, c.result, c.slipped))
+	c.Ask(c.Record())
 }
 
 // Update implements ui.Widget. The work gets every action but the card's own;
@@ -183,7 +188,7 @@ func (c *Card) View() dom.Node {
 		ui.Text("h2", "widget-title", c.Puzzle.Question),
 		ui.Div("work", ui.Attrs("data-key", "work"), body),
 		c.Status.View(),
-		ui.Controls(buttons,
+		ui.Controls(buttons, c.Onward,
 			dom.If(!c.solved, ui.Button("Hint", "hint", true)),
 			dom.If(!c.solved && c.ladder != nil, ui.Button("Solution", "solution", true)),
 			ui.Press("button quiet", "restart", dom.Text("Start again"))),

@@ -2,6 +2,7 @@
 package pupil
 
 import (
+	"github.com/club-kayles/kayles/app/internal/assignment"
 	"github.com/club-kayles/kayles/app/internal/basics"
 	"github.com/club-kayles/kayles/app/internal/keeping"
 	"github.com/club-kayles/kayles/app/internal/kinds"
@@ -44,6 +45,7 @@ func pages() []ui.Maker {
 		// Progress and homework.
 		{Name: "word", Make: keeping.Word},
 		{Name: "progress", Make: keeping.Desk},
+		{Name: "homework", Make: assignment.New},
 	}
 }
 

@@ -60,5 +60,8 @@ func Record(p *puzzles.Puzzle, result puzzles.Result, slipped bool) Effect {
 // A lesson's puzzle gets it again after each change, and "forgotten" after a reset.
 func Recall(p *puzzles.Puzzle) Effect { return Effect{Kind: "recall", Name: p.Fingerprint} }
 
+// RecallAs is Recall for a widget with several puzzles. The action is "verb TEXT".
+func RecallAs(p *puzzles.Puzzle, verb string) Effect { return Effect{"recall", p.Fingerprint, verb} }
+
 // Reveal opens the prose that was waiting for a puzzle to be solved.
 func Reveal(p *puzzles.Puzzle) Effect { return Effect{Kind: "reveal", Name: p.ID} }

@@ -1,0 +1,11 @@
+package ui
+
+// Fetch asks for the action "fetched TEXT" with a file of the site, or "unfetched" if it cannot be had.
+func Fetch(path string) Effect { return Effect{Kind: "fetch", Name: path} }
+
+// Remember is SetLink that also attaches text to the tab's history. The text
+// outlives a reload, needs no storage, and never travels with the link.
+func Remember(link Link, text string) Effect { return Effect{"remember", link.String(), text} }
+
+// Remembered asks for the action "remembered TEXT", with what Remember attached to this address, if anything.
+func Remembered() Effect { return Effect{Kind: "remembered"} }
