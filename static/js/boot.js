@@ -4,6 +4,8 @@
 
 {
   document.documentElement.dataset.engine = "loading";
+  // The lesson stays out of sight until embed.js has cut it down to one puzzle.
+  document.documentElement.toggleAttribute("data-embed", /[#&;]embed=/.test(location.hash));
 
   globalThis.kaylesInbox = {
     queue: [],
@@ -51,7 +53,9 @@
         const bytes = new Uint8Array(await file.arrayBuffer());
         // Notepad's "Unicode" is UTF-16, which shows in the first byte.
         const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
-        send(input, `${input.dataset.input} ${new TextDecoder(encoding).decode(bytes)}`);
+        const text = new TextDecoder(encoding).decode(bytes);
+        // Excel's plain "CSV" is not UTF-8.
+        send(input, `${input.dataset.input} ${text.includes("\uFFFD") ? new TextDecoder("windows-1252").decode(bytes) : text}`);
       } catch {
         send(input, "unread this file could not be read");
       }

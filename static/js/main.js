@@ -1,5 +1,6 @@
 // Loads the engine and brings the page's widgets to life.
 import { effects } from "./effects.js";
+import "./embed.js";
 import { compiled } from "./jobs.js";
 import { saveCourse } from "./offline.js";
 import { Widget } from "./widget.js";
