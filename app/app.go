@@ -7,6 +7,7 @@ import (
 
 	"github.com/club-kayles/kayles/app/internal/card"
 	"github.com/club-kayles/kayles/app/internal/dom"
+	"github.com/club-kayles/kayles/app/internal/figure"
 	"github.com/club-kayles/kayles/app/internal/pupil"
 	"github.com/club-kayles/kayles/app/internal/teacher"
 	"github.com/club-kayles/kayles/app/internal/ui"
@@ -58,5 +59,8 @@ func Prerender(name, text string) (Block, error) {
 	block.Node = forPage(ui.Div("widget widget-"+name, ui.Attrs("id", id, "data-widget", name, "data-spec", r.Canonical()), w.View()))
 	return block, nil
 }
+
+// Figure draws the picture that goes with a part of a puzzle, or nothing for the zero figure.
+func Figure(f puzzles.Figure) g.Node { return forPage(figure.View(f)) }
 
 func forPage(n dom.Node) g.Node { return g.Raw(dom.HTML(n)) }

@@ -104,6 +104,10 @@ func Load(content fs.FS, label string) (*Course, []Problem) {
 		l.pages[path] = true
 	}
 
+	for _, file := range lessons {
+		l.pages[WorksheetsPath+file.path] = true
+	}
+
 	for i, file := range lessons {
 		c.Lessons = append(c.Lessons, &Lesson{Page: l.readPage(file), Number: i + 1})
 	}

@@ -15,18 +15,25 @@ import (
 // FilesPath is the folder of the site that holds the course's pictures and downloads.
 const FilesPath = "files/"
 
+// A lesson's worksheet and answer key lie at its own path below these folders.
+const (
+	WorksheetsPath = "teachers/worksheets/"
+	KeysPath       = "teachers/keys/"
+)
+
 // builtInPages lists the pages that the site adds to every course. A link may
 // name them, and no lesson or teachers' note may take their place.
 func builtInPages() []string {
 	return []string{
 		"", "play/", "puzzles/", "lab/", "myles/", "glossary/", "progress/",
+		"homework/", "teachers/homework/", "teachers/class/", "teachers/embed/",
 		"teachers/",
 	}
 }
 
 // reserved reports whether the site needs this path for itself.
 func reserved(path string) bool {
-	return path == FilesPath || path == "assets/" || slices.Contains(builtInPages(), path)
+	return path == FilesPath || path == "assets/" || path == WorksheetsPath || path == KeysPath || slices.Contains(builtInPages(), path)
 }
 
 // A pageFile is a Markdown file that will become a page.

@@ -59,7 +59,7 @@ func (d *document) resolve(at place, link string) string {
 	case !ok && path.Ext(name) != "" && !pageName.MatchString(name) && path.Ext(name) != ".html":
 		return d.download(at, name) + words.If(anchor != "", "#"+anchor, "")
 	case !ok:
-		d.fail(at, "the link %s leads nowhere: this course has no such page%s", words.Quote(link), cmp.Or(didYouMean(page, d.pages), mendLink))
+		d.deadLink(at)(at, "the link %s leads nowhere: this course has no such page%s", words.Quote(link), cmp.Or(didYouMean(page, d.pages), mendLink))
 		return ""
 	}
 	address := words.If(name == "", "", rootMark+escapePath(page)) + words.If(query != "", "?"+query, "")
@@ -72,6 +72,15 @@ func (d *document) resolve(at place, link string) string {
 	anchor = strings.ToLower(decodePath(anchor))
 	d.references = append(d.references, reference{at, page, anchor})
 	return address + "#" + escapePath(anchor)
+}
+
+// deadLink returns the way to report a link whose target has gone. In a class
+// plan it is only a warning: the plans name every lesson, and any may be deleted.
+func (l *loader) deadLink(at place) func(place, string, ...any) {
+	if strings.EqualFold(path.Dir(at.file), "teachers") {
+		return l.warn
+	}
+	return l.fail
 }
 
 func (d *document) hasFile(name string) bool {
@@ -115,7 +124,7 @@ func (l *loader) checkAnchors() {
 	for _, r := range l.references {
 		// The ids on a built-in page are not known here.
 		if ids, known := l.anchors[r.page]; known && !ids[r.anchor] {
-			l.fail(r.at, "the page %s has no heading or puzzle %s%s", r.page, words.Quote(r.anchor), cmp.Or(didYouMean(r.anchor, ids), mendAnchor))
+			l.deadLink(r.at)(r.at, "the page %s has no heading or puzzle %s%s", r.page, words.Quote(r.anchor), cmp.Or(didYouMean(r.anchor, ids), mendAnchor))
 		}
 	}
 }

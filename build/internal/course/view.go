@@ -47,7 +47,11 @@ func (d *document) view(node ast.Node) g.Node {
 	case *ast.ThematicBreak:
 		return h.Hr()
 	case *ast.Link:
-		return h.A(h.Href(d.resolve(d.at(n), unescape(n.Destination))), g.If(len(n.Title) > 0, h.Title(unescape(n.Title))), d.children(n))
+		address := d.resolve(d.at(n), unescape(n.Destination))
+		if address == "" {
+			return d.children(n)
+		}
+		return h.A(h.Href(address), g.If(len(n.Title) > 0, h.Title(unescape(n.Title))), d.children(n))
 	case *ast.AutoLink:
 		d.previous = '>'
 		address := words.If(n.AutoLinkType == ast.AutoLinkEmail, "mailto:", "") + string(n.URL(d.source))

@@ -15,12 +15,13 @@ import (
 // assets holds the addresses, from the site's root, of what pages share. Each
 // changes when its content does, so a cached page never meets a newer script.
 type assets struct {
-	stylesheet  string
-	scripts     string   // a folder, ending in "/"
-	modules     []string // in that folder: what main.js imports
-	icons       string   // a folder, ending in "/"
-	pupilWasm   string
-	teacherWasm string
+	stylesheet    string
+	kitStylesheet string   // a second one, for the pages under teachers/
+	scripts       string   // a folder, ending in "/"
+	modules       []string // in that folder: what main.js imports
+	icons         string   // a folder, ending in "/"
+	pupilWasm     string
+	teacherWasm   string
 }
 
 func (s *site) addAssets() {
@@ -33,12 +34,13 @@ func (s *site) addAssets() {
 	const teacherWasm = "teachers/teacher.wasm"
 	s.add(teacherWasm, s.options.TeacherWasm)
 	s.assets = assets{
-		stylesheet:  s.addHashed(map[string][]byte{"site.css": s.stylesheet()}) + "site.css",
-		scripts:     s.addHashed(scripts),
-		modules:     importsOf("main.js", scripts),
-		icons:       s.addHashed(s.readStatic("icons")),
-		pupilWasm:   s.addHashed(map[string][]byte{"kayles.wasm": s.options.PupilWasm}) + "kayles.wasm",
-		teacherWasm: teacherWasm + "?v=" + hashOf(map[string][]byte{teacherWasm: s.options.TeacherWasm}),
+		stylesheet:    s.addHashed(map[string][]byte{"site.css": s.stylesheet()}) + "site.css",
+		kitStylesheet: s.addHashed(map[string][]byte{"teachers.css": s.joinCSS("css/teachers")}) + "teachers.css",
+		scripts:       s.addHashed(scripts),
+		modules:       importsOf("main.js", scripts),
+		icons:         s.addHashed(s.readStatic("icons")),
+		pupilWasm:     s.addHashed(map[string][]byte{"kayles.wasm": s.options.PupilWasm}) + "kayles.wasm",
+		teacherWasm:   teacherWasm + "?v=" + hashOf(map[string][]byte{teacherWasm: s.options.TeacherWasm}),
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 // headExtras ends the <head> of every page but 404.html.
 func (s *site) headExtras(p page) g.Node {
-	return g.Group{s.progressScripts(p), s.installLinks(p)}
+	return g.Group{s.progressScripts(p), s.installLinks(p), s.kitExtras(p)}
 }
 
 // lessonEnd stands between a lesson's text and its links to the next.

@@ -35,6 +35,7 @@ func builtIns() []builtIn {
 		{"progress/", "Progress", inHeader, (*site).addProgress},
 
 		// For teachers.
+		{teachersPath, "Teachers", inHeader, (*site).addTeachers},
 
 		// Look-up.
 		{"glossary/", "Glossary", inFooter, (*site).addGlossary},

@@ -10,13 +10,18 @@ import (
 
 // stylesheet joins static/css in name order, and ends with the course's own colour.
 func (s *site) stylesheet() []byte {
-	files := s.readStatic("css")
+	css := s.joinCSS("css")
+	if accent := s.course.Accent; accent != nil {
+		css = append(css, accentCSS(*accent)...)
+	}
+	return css
+}
+
+func (s *site) joinCSS(dir string) []byte {
+	files := s.readStatic(dir)
 	var css []byte
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		css = append(css, trimCSS(files[name])...)
-	}
-	if accent := s.course.Accent; accent != nil {
-		css = append(css, accentCSS(*accent)...)
 	}
 	return css
 }

@@ -1,0 +1,43 @@
+package site
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/club-kayles/kayles/internal/homework"
+)
+
+// addHomework writes the pupil's homework page and the teacher's three tools.
+// They share one list of the course's puzzles, which each fetches when it starts.
+func (s *site) addHomework() {
+	var catalogue homework.Catalogue
+	for _, l := range s.course.Lessons {
+		for _, p := range l.Puzzles {
+			catalogue = append(catalogue, &homework.Entry{
+				Lesson: l.Number, Path: l.Path, Title: l.Title, Fingerprint: p.Fingerprint, Question: p.Question, Spec: p.Spec,
+			})
+		}
+	}
+	spec := "catalogue: " + s.addHashed(map[string][]byte{"puzzles.txt": []byte(catalogue.String())}) + "puzzles.txt"
+
+	s.addPage(page{path: "homework/", title: "Homework", class: "homework", body: g.Group{h.H1(g.Text("Homework")), s.widget("homework", spec)}})
+
+	tool := func(folder, title, about, widget string, below ...g.Node) {
+		s.addPage(page{path: teachersPath + folder, title: title, description: about, wide: true, teacherWasm: true, class: "kit-tool", body: g.Group{
+			pageHead("Teacher’s kit", title, about), s.widget(widget, spec), g.Group(below),
+		}})
+	}
+	tool("homework/", "Set homework", "Pupils open one link, type their name, and end with a short receipt to hand in.", "setter",
+		smallPrint("A receipt fits one name and one homework. That deters copying, and proves nothing.",
+			"Keep the link: the class table needs it to read the receipts. It still works if lessons are reordered or reworded. A new title makes a new homework, which old receipts do not fit."))
+	tool("class/", "Class table", "See who is stuck where. Nothing that you paste is stored, and nothing leaves this browser.", "class",
+		smallPrint("Put one pupil on each line. Columns may come in any order, and headings, times and e-mail addresses are fine. If a pupil hands in twice, the best result for each puzzle counts.",
+			"A receipt deters copying, and proves nothing. A lesson’s word is not tied to a name at all.",
+			"The limits are 300 pupils, 1,000 lines and 200,000 characters."), s.courseData())
+	tool("embed/", "Embed a puzzle", "Paste the snippet into any page that takes HTML, such as a class site.", "embedder",
+		smallPrint("If your site asks for an address instead, give it the one after src=. Browsers may keep an embedded puzzle’s result apart from the course’s, or not keep it."))
+}
+
+func smallPrint(paragraphs ...string) g.Node {
+	return h.Div(h.Class("kit-small"), g.Map(paragraphs, func(text string) g.Node { return h.P(g.Text(text)) }))
+}
