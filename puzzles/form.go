@@ -14,8 +14,10 @@ const maxItems = 12
 // number, and marked as a whole. Many kinds are forms, and share one widget.
 type Form struct {
 	// Task says what to do.
-	Task  string
-	Items []Item
+	Task string
+	// Figure is a picture that all the items share.
+	Figure Figure
+	Items  []Item
 
 	subject, question string
 	// hints are the early rungs. The last one, an item's answer, is added to them.
@@ -128,6 +130,9 @@ func (f *Form) Sheet() Sheet {
 	sheet := Sheet{Task: f.Task}
 	for _, item := range f.Items {
 		sheet.Parts = append(sheet.Parts, item.Part)
+	}
+	if f.Figure.Myles != "" {
+		sheet.Parts[0].Figure = f.Figure
 	}
 	return sheet
 }

@@ -46,6 +46,11 @@ func kinds() []kind {
 		{"bug", readBug},
 
 		// Myles.
+		{"myles-legal", readMylesLegal},
+		{"myles-pips", readMylesPips},
+		{"myles-turn", readMylesTurn},
+		{"myles-rolls", readMylesRolls},
+		{"myles-walkthrough", readWalkthrough},
 	}
 }
 

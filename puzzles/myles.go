@@ -1,18 +1,140 @@
 package puzzles
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/club-kayles/kayles/engine/myles"
+	"github.com/club-kayles/kayles/internal/words"
 	"github.com/club-kayles/kayles/puzzles/spec"
 )
 
 // ReadMyles reads the key "position" as a Myles position, under the standard rules.
 func ReadMyles(r *spec.Reader) myles.Position {
-	text := r.Need("position")
-	p, err := myles.ParsePosition(text, myles.Rules{})
-	if err == nil {
-		r.Respell("position", p.String())
-	} else if text != "" {
-		r.Fail("position", err.Error())
+	if r.Need("position") == "" {
+		return myles.Position{}
+	}
+	return readNthMyles(r, 0)
+}
+
+func readNthMyles(r *spec.Reader, n int) myles.Position {
+	p, err := myles.ParsePosition(r.All("position")[n], myles.Rules{})
+	if err != nil {
+		r.FailNth("position", n, err.Error())
+	} else {
+		r.RespellNth("position", n, p.String())
 	}
 	return p
+}
+
+const needsDice = `this position needs a turn to play: give the dice, as in "dice:2,3"`
+
+func placeName(place int) string {
+	return words.If(place == myles.Bar, "the bar", words.If(place == myles.Off, "off", strconv.Itoa(place)))
+}
+
+// readMylesLegal reads "Which of these moves are legal?": a rolled position, and a "try" line for each move.
+func readMylesLegal(r *spec.Reader) Task {
+	p, tries := ReadMyles(r), r.All("try")
+	if len(tries) == 0 || len(tries) > maxItems {
+		r.Fail("try", `this puzzle needs 1 to 12 lines such as "try: 18-20", each naming one move`)
+	}
+	if !r.Failed() && !p.Rolled() {
+		r.Fail("position", needsDice)
+	}
+	f := &Form{
+		Task:     "Could " + p.Mover().String() + " make each of these as the very next move?",
+		Figure:   Figure{Myles: p.String()},
+		subject:  p.String(),
+		question: "Which of these moves are legal?",
+		hints: []string{
+			"How far does the man go? Does one die show that number? Who is on the point where he lands?",
+			"A move uses one die, and the 6 waits until both dice are played. Two or more men with an enemy on top close a point.",
+		},
+	}
+	for i := 0; i < len(tries) && !r.Failed(); i++ {
+		from, to, ok := readPlaces(tries[i])
+		if !ok {
+			r.FailNth("try", i, words.Quote(tries[i])+` should name two places, such as "18-20", "bar-3" or "22-off"`)
+			break
+		}
+		item := Item{Part: Part{Prompt: words.Capital(placeName(from)) + " to " + placeName(to), Options: []string{"Legal", "Not legal"}}, Answer: "Legal"}
+		if m, err := p.MoveTo(from, to); err != nil {
+			item.Answer, item.Why = "Not legal", err.Error()
+		} else {
+			item.Why = "It uses the " + strconv.Itoa(m.Pips) + words.If(m.Hit, ", and a lone man cannot close a point.", ", and nothing closes the way.")
+		}
+		spelling := myles.Move{From: from, To: to}.String()
+		r.RespellNth("try", i, spelling)
+		f.Items, f.subject = append(f.Items, item), f.subject+"|"+spelling
+	}
+	return f
+}
+
+// readPlaces reads a move that need not be legal: "18-20", "bar to 3", "22/off".
+func readPlaces(text string) (from, to int, ok bool) {
+	var places []int
+	for _, word := range strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return strings.ContainsRune(" -–/x", c) }) {
+		place, err := strconv.Atoi(word)
+		switch {
+		case word == "to":
+			continue
+		case word == "bar":
+			place = myles.Bar
+		case word == "off":
+			place = myles.Off
+		case err != nil || place > myles.Off:
+			return 0, 0, false
+		}
+		places = append(places, place)
+	}
+	if len(places) != 2 {
+		return 0, 0, false
+	}
+	return places[0], places[1], true
+}
+
+// readMylesPips reads "What does a hit cost?": the pips that a man on each "point" has to go, and has to lose.
+func readMylesPips(r *spec.Reader) Task {
+	p, points := ReadMyles(r), r.All("point")
+	if len(points) == 0 || len(points) > maxItems/2 {
+		r.Fail("point", `this puzzle needs 1 to 6 lines such as "point: 20", each naming a lone man`)
+	}
+	f := &Form{
+		Task:     "Count the pips for each marked man.",
+		Figure:   Figure{Myles: p.String()},
+		subject:  p.String(),
+		question: "How far to go, and how much to lose?",
+		hints: []string{
+			"Think of off as point 25, and the bar as point 0.",
+			"A man on 23 has 2 pips to go. Hit him and he has 25 to go, so he loses 23.",
+		},
+	}
+	for i := 0; i < len(points) && !r.Failed(); i++ {
+		point, _ := strconv.Atoi(points[i])
+		if point < 1 || len(p.Stack(point)) != 1 {
+			r.FailNth("point", i, words.Quote(points[i])+" is not a point that holds a lone man")
+		}
+		name, left := strconv.Itoa(point), strconv.Itoa(myles.Off-point)
+		f.Figure.Marked, f.subject = append(f.Figure.Marked, point), f.subject+"|"+name
+		f.Items = append(f.Items,
+			Item{Part{Prompt: "Pips to go from " + name}, left, "25 − " + name + " = " + left + ".",
+				func(string) string { return "Count the steps to 24, then one more to get off the board." }},
+			Item{Part{Prompt: "Pips lost if hit on " + name}, name, "He goes from " + name + " back to 0.",
+				func(string) string { return "He goes back to the bar, which is one step before point 1." }})
+	}
+	return f
+}
+
+// MylesPlayer returns the player that lessons call random, careful or skilled.
+func MylesPlayer(name string) (player myles.Player, ok bool) {
+	switch strings.ToLower(name) {
+	case "random":
+		return myles.Random, true
+	case "careful":
+		return myles.Middle, true
+	case "skilled":
+		return myles.Quick, true
+	}
+	return myles.Random, false
 }

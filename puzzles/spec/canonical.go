@@ -18,6 +18,13 @@ func (r *Reader) RespellNth(key string, n int, value string) {
 // Seal marks a key whose values give an answer away, so that Canonical obscures them.
 func (r *Reader) Seal(key string) { r.sealed = append(r.sealed, key) }
 
+// Keep adds a sealed value that was slow to work out, so that the browser reads
+// it from the Canonical text and need not work it out again.
+func (r *Reader) Keep(key, value string) {
+	r.fields = append(r.fields, field{key: key, value: value, used: true})
+	r.Seal(key)
+}
+
 // Canonical writes the block again, with its keys in the order they were asked
 // for. Blocks that mean the same give the same text, and Read reads it back.
 func (r *Reader) Canonical() string {

@@ -64,5 +64,5 @@ func (f *form) View() (body, buttons dom.Node) {
 			ui.Tag("p", "item-prompt", dom.If(letter != "", ui.Text("b", "item-letter", letter)), ui.Text("span", "", item.Prompt)),
 			picture, control, dom.If(f.card.Solved(), ui.Text("p", "item-why", item.Why))))
 	}
-	return dom.Group{ui.Text("p", "task", f.task.Task), ui.Tag("ol", class, items)}, ui.Primary("Check", "check", true)
+	return dom.Group{ui.Text("p", "task", f.task.Task), figure.View(f.task.Figure), ui.Tag("ol", class, items)}, ui.Primary("Check", "check", true)
 }

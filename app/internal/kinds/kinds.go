@@ -5,6 +5,7 @@ import (
 	"github.com/club-kayles/kayles/app/internal/basics"
 	"github.com/club-kayles/kayles/app/internal/card"
 	"github.com/club-kayles/kayles/app/internal/periods"
+	"github.com/club-kayles/kayles/app/internal/race"
 	"github.com/club-kayles/kayles/app/internal/theory"
 	"github.com/club-kayles/kayles/puzzles"
 )
@@ -42,7 +43,13 @@ func begin(c *card.Card) card.Work {
 
 		// Misère play and programs.
 
-		// Myles.
+	// Myles.
+	case *puzzles.MylesTurn:
+		return race.Turn(c, task)
+	case *puzzles.MylesRolls:
+		return race.Rolls(c, task)
+	case *puzzles.Walkthrough:
+		return race.Walkthrough(c, task)
 	}
 	panic("kinds: no widget for the kind " + c.Puzzle.Kind)
 }

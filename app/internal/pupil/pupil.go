@@ -7,6 +7,7 @@ import (
 	"github.com/club-kayles/kayles/app/internal/keeping"
 	"github.com/club-kayles/kayles/app/internal/kinds"
 	"github.com/club-kayles/kayles/app/internal/periods"
+	"github.com/club-kayles/kayles/app/internal/race"
 	"github.com/club-kayles/kayles/app/internal/theory"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/puzzles"
@@ -29,6 +30,7 @@ func Exhibits() []ui.Maker {
 		{Name: "solvers", Make: theory.Solvers},
 
 		// Myles.
+		{Name: "myles-trial", Make: race.Trial},
 	}
 }
 
@@ -61,6 +63,7 @@ func jobs() []ui.Job {
 		{Name: theory.SolversJob, Run: theory.CountVisits},
 
 		// Myles.
+		{Name: race.TrialJobName, Run: race.TrialJob},
 	}
 }
 
