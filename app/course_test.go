@@ -33,6 +33,7 @@ func players() []player {
 		// Misère play and programs.
 
 		// Myles.
+		playMyles,
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/club-kayles/kayles/puzzles"
 )
 
 const docs = "../../../docs/"
@@ -50,6 +52,11 @@ func TestEveryExampleInTheDocsBuilds(t *testing.T) {
 	for _, name := range blockNames() {
 		if !strings.Contains(all, "```"+name+"\n") {
 			t.Errorf("the docs have no example of the %s block", name)
+		}
+	}
+	for _, kind := range puzzles.Kinds() {
+		if !strings.Contains(all, "\nkind: "+kind+"\n") {
+			t.Errorf("the docs have no example of the kind %s", kind)
 		}
 	}
 }
