@@ -9,5 +9,6 @@ func commands() []command {
 		initCommand(),
 		solveCommand(),
 		valuesCommand(),
+		mylesCommand(),
 	}
 }
