@@ -8,6 +8,7 @@ import (
 	"github.com/club-kayles/kayles/app/internal/kinds"
 	"github.com/club-kayles/kayles/app/internal/periods"
 	"github.com/club-kayles/kayles/app/internal/race"
+	"github.com/club-kayles/kayles/app/internal/mylesgame"
 	"github.com/club-kayles/kayles/app/internal/theory"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/puzzles"
@@ -43,6 +44,7 @@ func pages() []ui.Maker {
 		{Name: "lab", Make: periods.Lab},
 
 		// Myles.
+		{Name: "myles-game", Make: mylesgame.New},
 
 		// Progress and homework.
 		{Name: "word", Make: keeping.Word},
@@ -64,6 +66,7 @@ func jobs() []ui.Job {
 
 		// Myles.
 		{Name: race.TrialJobName, Run: race.TrialJob},
+		{Name: mylesgame.Job, Run: mylesgame.Work},
 	}
 }
 

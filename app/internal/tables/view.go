@@ -51,7 +51,7 @@ func (b *Board) draw(live bool, attrs dom.Node) dom.Node {
 		for _, m := range moves {
 			free = free || m.From == place
 			if m.From == b.chosen && m.To == place && landing == nil {
-				landing = ui.Text("b", "landing", "+"+strconv.Itoa(m.Pips))
+				landing = ui.Tag("b", "landing", ui.Numbers("data-pips", m.Pips))
 				name += ", " + words.If(m.Hit, "hit", "move here") + " with the " + strconv.Itoa(m.Pips)
 			}
 		}

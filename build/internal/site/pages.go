@@ -30,6 +30,7 @@ func builtIns() []builtIn {
 		{"lab/", "Lab", inHeader, (*site).addLab},
 
 		// The race game.
+		{"myles/", "Myles", inHeader, (*site).addMyles},
 
 		// Results, words and files.
 		{"progress/", "Progress", inHeader, (*site).addProgress},
