@@ -55,7 +55,7 @@ func (r *record) now() myles.Position { return r.positions()[len(r.Turns)] }
 func (r *record) isPerson(s myles.Side) bool { return r.seat == bothSeats || r.seat == int(s) }
 
 func (r *record) link() ui.Link {
-	from := r.From.String()
+	from := strings.ReplaceAll(r.From.String(), " ", "_")
 	if s := r.start(); s >= 0 {
 		from = startNames[s]
 	}
@@ -101,7 +101,7 @@ func readSetting(link ui.Link) (*record, error) {
 	if err != nil {
 		return nil, err
 	}
-	from := link.Get("from")
+	from := strings.ReplaceAll(link.Get("from"), "_", " ")
 	if r.From, err = myles.ParsePosition(words.If(from == "", "standard", from), rules); err != nil {
 		return nil, err
 	}
