@@ -137,7 +137,7 @@ async function isPreviewed() {
   if (root !== "/" || !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname)) {
     return false;
   }
-  const reply = await fetch(location.href, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(1000) }).catch(() => undefined);
+  const reply = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
   return reply?.headers.has("Kayles-Preview") ?? false;
 }
 
@@ -150,7 +150,7 @@ async function answer({ request, resultingClientId }, path) {
   if (isPage && (await isPreviewed())) {
     await worker.registration.unregister();
     await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
-    return fetch(request);
+    return fetch(request, { cache: "reload" });
   }
   if (isPage && files.has(`${path}/`)) {
     const url = new URL(request.url);
