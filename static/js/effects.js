@@ -36,7 +36,7 @@ export const effects = {
     // A fragment with no "=" is an anchor, such as the skip link's.
     const state = () => (location.hash.includes("=") ? location.hash.slice(1) : "");
     widget.send(`link ${state()}`);
-    addEventListener("hashchange", () => state() && widget.send(`link ${state()}`));
+    addEventListener("hashchange", () => (state() || !location.hash) && widget.send(`link ${state()}`));
   },
 
   setLink(_widget, _name, fragment) {
@@ -58,6 +58,10 @@ export const effects = {
         (text) => widget.send(`fetched ${text}`),
         () => widget.send("unfetched"),
       );
+  },
+
+  pushLink(_widget, _name, fragment) {
+    history.pushState(null, "", `#${fragment}`);
   },
 
   site(widget) {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/club-kayles/kayles/app/internal/dom"
+	"github.com/club-kayles/kayles/app/internal/play"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/octal"
 	"github.com/club-kayles/kayles/internal/words"
@@ -132,11 +133,29 @@ func (l *lab) apply(a ui.Action) {
 		l.status.Say(ui.Good, "Link copied. It opens "+l.name()+" in the lab.")
 	case "uncopied":
 		l.status.Say(ui.Plain, "The browser would not copy the link. Here it is: "+a.Text)
-	case "prove", "csv", "stop", "progress", "done", "failed":
+	case "prove", "csv", "stop", "progress":
 		l.work(a)
+	case "done", "failed":
+		if l.job == "" && l.trial.board != nil {
+			l.play(a)
+		} else {
+			l.work(a)
+		}
 	default:
 		if !l.fold.update(a, &l.status) && l.trial.board != nil {
-			l.ask(l.trial.board.Update(a)...)
+			l.play(a)
+		}
+	}
+}
+
+// play passes an action to the board. The lab has one worker, so during a search the board must think without it.
+func (l *lab) play(a ui.Action) {
+	for _, e := range l.trial.board.Update(a) {
+		if e.Kind == "run" && l.job != "" {
+			moves, _ := play.Job()(e.Text, nil)
+			l.play(ui.Action{Verb: "done", Text: moves})
+		} else {
+			l.ask(e)
 		}
 	}
 }

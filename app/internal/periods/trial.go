@@ -1,8 +1,8 @@
 package periods
 
 import (
-	"github.com/club-kayles/kayles/app/internal/basics"
 	"github.com/club-kayles/kayles/app/internal/dom"
+	"github.com/club-kayles/kayles/app/internal/play"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/engine/octal"
 	"github.com/club-kayles/kayles/internal/words"
@@ -27,7 +27,7 @@ func (t *trial) setUp(game octal.Game, text string) []ui.Effect {
 		return nil
 	}
 	r := spec.Read("level: perfect\ngame: " + game.String() + "\nposition: " + p.String())
-	board := basics.Friendly(r)
+	board := play.Friendly(r)
 	if problems := spec.Problems(r.Close()); len(problems) > 0 {
 		t.board = nil
 		if game.Playable() {

@@ -3,9 +3,9 @@ package pupil
 
 import (
 	"github.com/club-kayles/kayles/app/internal/assignment"
-	"github.com/club-kayles/kayles/app/internal/basics"
 	"github.com/club-kayles/kayles/app/internal/keeping"
 	"github.com/club-kayles/kayles/app/internal/kinds"
+	"github.com/club-kayles/kayles/app/internal/play"
 	"github.com/club-kayles/kayles/app/internal/periods"
 	"github.com/club-kayles/kayles/app/internal/race"
 	"github.com/club-kayles/kayles/app/internal/mylesgame"
@@ -19,7 +19,7 @@ import (
 func Exhibits() []ui.Maker {
 	return []ui.Maker{
 		// Playing Kayles.
-		{Name: "board", Make: basics.Friendly},
+		{Name: "board", Make: play.Friendly},
 
 		// Values.
 		{Name: "pairs", Make: theory.Pairs},
@@ -39,6 +39,7 @@ func Exhibits() []ui.Maker {
 func pages() []ui.Maker {
 	return []ui.Maker{
 		// Play and practice.
+		{Name: "play", Make: func(r *spec.Reader) ui.Widget { return play.Page(r, kinds.Open) }},
 
 		// The lab.
 		{Name: "lab", Make: periods.Lab},
@@ -56,6 +57,7 @@ func pages() []ui.Maker {
 func jobs() []ui.Job {
 	return []ui.Job{
 		// Play and practice.
+		{Name: play.JobName, Run: play.Job()},
 
 		// Periods.
 		{Name: periods.ProveJob, Run: periods.Prove},

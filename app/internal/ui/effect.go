@@ -36,6 +36,9 @@ func WatchLink() Effect { return Effect{Kind: "watchLink"} }
 // SetLink puts state in the address bar without adding to the history.
 func SetLink(link Link) Effect { return Effect{Kind: "setLink", Text: link.String()} }
 
+// PushLink does what SetLink does, but Back returns to the state before it.
+func PushLink(link Link) Effect { return Effect{Kind: "pushLink", Text: link.String()} }
+
 // Site asks for the action "site URL", with the absolute address of the home page.
 func Site() Effect { return Effect{Kind: "site"} }
 

@@ -82,7 +82,7 @@ func (d *Driver) perform(e ui.Effect) {
 		d.Send("site https://example.org/club/")
 	case "watchLink":
 		d.Send("link " + d.Link)
-	case "setLink":
+	case "setLink", "pushLink":
 		d.Link = e.Text
 	case "copy", "copyLink":
 		d.Send("copied")

@@ -27,7 +27,7 @@ func builtInPages() []string {
 	return []string{
 		"", "play/", "puzzles/", "lab/", "myles/", "glossary/", "progress/",
 		"homework/", "teachers/homework/", "teachers/class/", "teachers/embed/",
-		"teachers/",
+		"teachers/", "teachers/projector/",
 	}
 }
 

@@ -23,6 +23,8 @@ func builtIns() []builtIn {
 		{"", "Learn", inHeader, (*site).addHome},
 
 		// Free play.
+		{"play/", "Play", inHeader, (*site).addPlay},
+		{"teachers/projector/", "Projector view", inFooter, (*site).addProjector},
 
 		// Practice.
 
