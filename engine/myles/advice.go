@@ -8,14 +8,17 @@ type Advice struct {
 	Equal   []Turn   // the other turns tried that the rollouts could not tell from Best
 }
 
-// shortList is how many turns Advise rolls out.
+// shortList is how many turns are rolled out.
 const shortList = 4
 
-// Advise searches for the leading turns, and plays each on to the end so many
-// times, with the same dice and [Quick] on both sides. The search's choice
-// stands unless the rollouts show another to be clearly better. Advise fails
-// if there is no turn to play.
-func (p Position) Advise(games int) (Advice, error) {
+// Advise is [Position.AdviseWith] for a game between strong players.
+func (p Position) Advise(games int) (Advice, error) { return p.AdviseWith(Quick, games) }
+
+// AdviseWith searches for the leading turns, and plays each on to the end so many
+// times, with the same dice and pl on both sides. The search's choice stands
+// unless the rollouts show another to be clearly better. It fails if there is
+// no turn to play.
+func (p Position) AdviseWith(pl Player, games int) (Advice, error) {
 	if err := p.ready(); err != nil {
 		return Advice{}, err
 	}
@@ -24,7 +27,7 @@ func (p Position) Advise(games int) (Advice, error) {
 	var rollouts []rollout
 	best := 0
 	for _, c := range leaders(rank(p, TopNodes/4)) {
-		r := rollOut(c.end, seed, games)
+		r := pl.rollOut(c.end, seed, games)
 		turns, rollouts = append(turns, c.turn), append(rollouts, r)
 		if lead := r.lead(rollouts[best], p.mover); lead.Clear() && lead.Value > 0 {
 			best = len(turns) - 1

@@ -125,7 +125,7 @@ func TestReviewTellsLuckFromSkill(t *testing.T) {
 		played, err := positions[0].ParseTurn(turn)
 		must(t, err)
 		g.Turns = []Turn{played}
-		r, err := g.Review(400, nil)
+		r, err := g.Review(Quick, 400, nil)
 		must(t, err)
 		return r
 	}
@@ -136,7 +136,7 @@ func TestReviewTellsLuckFromSkill(t *testing.T) {
 	}
 	// Two lone runners have next to nothing to choose.
 	g := playGame(t, position(t, "12:w 11:b"), 1, [2]Player{Top, Top})
-	r, err := g.Review(400, nil)
+	r, err := g.Review(Quick, 400, nil)
 	must(t, err)
 	if r.Cost[White].Clear() || r.Cost[Black].Clear() || !r.Luck.Clear() {
 		t.Errorf("a race: have %+v", r)
@@ -146,7 +146,7 @@ func TestReviewTellsLuckFromSkill(t *testing.T) {
 func TestReviewAddsUpToTheResult(t *testing.T) {
 	g := playGame(t, Short.Position(Rules{}), 5, [2]Player{Random, Top})
 	done := 0
-	r, err := g.Review(100, func(n int) { done = n })
+	r, err := g.Review(Quick, 100, func(n int) { done = n })
 	must(t, err)
 	positions, _ := g.Positions()
 	winner, _ := positions[len(g.Turns)].Winner()
@@ -155,5 +155,20 @@ func TestReviewAddsUpToTheResult(t *testing.T) {
 	}
 	if r.Cost[White].Value <= r.Cost[Black].Value {
 		t.Errorf("random turns cost %v and the top level's %v", r.Cost[White], r.Cost[Black])
+	}
+}
+
+// Poor play must not be put down to bad luck, nor the other way about.
+func TestLuckAveragesNothing(t *testing.T) {
+	const games = 100
+	var luck, squares, skill float64
+	for seed := range uint64(games) {
+		r, err := playGame(t, position(t, "12:www 13:bb 14:b"), seed, [2]Player{Random, Middle}).Review(Middle, 10, nil)
+		must(t, err)
+		luck, squares = luck+r.Luck.Value, squares+r.Luck.Value*r.Luck.Value
+		skill += r.Cost[White].Value - r.Cost[Black].Value
+	}
+	if noise := 3 * math.Sqrt(squares); math.Abs(luck) > noise || skill < noise {
+		t.Errorf("over %d games, luck adds up to %.1f and skill to %.1f, with noise of %.1f", games, luck, skill, noise)
 	}
 }

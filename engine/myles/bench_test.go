@@ -8,23 +8,29 @@ import (
 
 var (
 	matchGames = flag.Int("match-games", 2000, "games in each benchmark match")
-	matchNodes = flag.Int("match-nodes", 2000, "the top level's budget in benchmark matches")
+	matchNodes = flag.Int("match-nodes", 10_000, "the top level's budget in benchmark matches")
 )
 
 // match returns the share of games that a wins against b from the standard
 // start. Each set of dice is played twice, with the colours swapped.
 func match(a, b Player, games, nodes int) Estimate {
+	tallies := matchFrom(Standard, a, b, games, nodes)
+	return tallies[White].Add(tallies[Black]).Chance(White)
+}
+
+// matchFrom tallies a's games with each colour. In both, a's wins count as White's.
+func matchFrom(start Start, a, b Player, games, nodes int) (tallies [2]Tally) {
 	t := thinker{nodes: nodes}
-	tally := Tally{Games: games} // a counts as White
 	for game := range games {
 		side := Side(game % 2)
 		var players [2]Player
 		players[side], players[side.Other()] = a, b
-		if t.playout(players, Standard.Position(Rules{}), 2000, game/2) == side {
-			tally.WhiteWins++
+		tallies[side].Games++
+		if t.playout(players, start.Position(Rules{}), 2000, game/2) == side {
+			tallies[side].WhiteWins++
 		}
 	}
-	return tally.Chance(White)
+	return tallies
 }
 
 func report(b *testing.B, e Estimate, what string, games int) {
@@ -35,18 +41,22 @@ func report(b *testing.B, e Estimate, what string, games int) {
 
 func BenchmarkMatch(b *testing.B) {
 	for _, m := range []struct {
+		start  Start
 		a, b   Player
 		target float64
 	}{
-		{Top, Random, 0.97}, {Top, PipCounter, 0.95}, {Top, Middle, 0.55},
-		{Middle, Easy, 0.5}, {Easy, Random, 0.5}, {Quick, Middle, 0},
+		{Standard, Top, Random, 0.97}, {Standard, Top, PipCounter, 0.95}, {Standard, Top, Middle, 0.55}, {Short, Top, Middle, 0.5},
+		{Standard, Middle, Easy, 0.5}, {Standard, Easy, Random, 0.5}, {Standard, Quick, Middle, 0},
 	} {
-		b.Run(strings.ReplaceAll(m.a.String()+" v "+m.b.String(), " ", "-"), func(b *testing.B) {
-			var share Estimate
+		b.Run(strings.ReplaceAll(m.start.String()+"/"+m.a.String()+" v "+m.b.String(), " ", "-"), func(b *testing.B) {
+			var tallies [2]Tally
 			for b.Loop() {
-				share = match(m.a, m.b, *matchGames, *matchNodes)
+				tallies = matchFrom(m.start, m.a, m.b, *matchGames, *matchNodes)
 			}
+			share := tallies[White].Add(tallies[Black]).Chance(White)
 			report(b, share, "%won", *matchGames)
+			b.ReportMetric(100*tallies[White].Chance(White).Value, "%won-as-White")
+			b.ReportMetric(100*tallies[Black].Chance(White).Value, "%won-as-Black")
 			if m.a == Top {
 				b.ReportMetric(float64(*matchNodes), "nodes/turn")
 			}
@@ -74,12 +84,20 @@ func BenchmarkFairness(b *testing.B) {
 	}
 }
 
+// ludiiRate is the random games a second reported for Ludii 1.3.12 on one core.
+// It is not measured here, so the ratio is only a guide.
+const ludiiRate = 1350
+
 func BenchmarkPlayout(b *testing.B) {
 	for _, player := range []Player{Random, Quick, Middle} {
 		b.Run(player.String(), func(b *testing.B) {
 			b.ReportAllocs()
 			player.Playouts(Standard.Position(Rules{}), 1, 0, b.N)
-			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
+			rate := float64(b.N) / b.Elapsed().Seconds()
+			b.ReportMetric(rate, "games/s")
+			if player == Random {
+				b.ReportMetric(rate/ludiiRate, "×Ludii")
+			}
 		})
 	}
 }

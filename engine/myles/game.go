@@ -31,14 +31,14 @@ func (g Game) Positions() ([]Position, error) {
 type Review struct {
 	Start Estimate    // White's chance before the first turn
 	Luck  Estimate    // what the rolls added to White's chance
-	Cost  [2]Estimate // what each side's turns took from its own chance
+	Cost  [2]Estimate // what each side's turns took from its own chance; below 0 if they beat the rollouts' player
 	Turns []TurnReview
 }
 
 // A TurnReview compares a turn with the one that a short search prefers.
 type TurnReview struct {
 	Best    Turn
-	Reasons []string // what Best does and the turn played does not
+	Reasons []string // after a mistake, what Best does and the turn played does not
 	Cost    Estimate // the mover's chance after Best, less that after the turn played
 	Chance  Estimate // White's, after the turn played
 }
@@ -46,20 +46,20 @@ type TurnReview struct {
 // Mistake reports whether the turn played was clearly worse than Best.
 func (t TurnReview) Mistake() bool { return t.Cost.Value > t.Cost.Margin }
 
-// Review rolls out each turn and its best rival so many times, with [Quick] on
-// both sides. It calls progress, which may be nil, with the number of turns done.
-func (g Game) Review(games int, progress func(done int)) (Review, error) {
+// Review rolls out each turn, its best rival and pl's own choice so many times,
+// with pl on both sides. It calls progress, which may be nil, with the number of turns done.
+func (g Game) Review(pl Player, games int, progress func(done int)) (Review, error) {
 	positions, err := g.Positions()
 	if err != nil {
 		return Review{}, err
 	}
-	r := Review{Start: rollOut(g.From, 0, games).chance(White)}
+	r := Review{Start: pl.rollOut(g.From, 0, games).chance(White)}
 	last := r.Start
 	for i, played := range g.Turns {
 		// Each turn has its own dice, so that the errors are independent and the margins add as squares.
-		t := reviewTurn(positions[i], played, uint64(i+1), games)
+		t, cost := pl.reviewTurn(positions[i], played, uint64(i+1), games)
 		mover := positions[i].mover
-		r.Turns, r.Cost[mover], last = append(r.Turns, t), r.Cost[mover].plus(1, t.Cost), t.Chance
+		r.Turns, r.Cost[mover], last = append(r.Turns, t), r.Cost[mover].plus(1, cost), t.Chance
 		if progress != nil {
 			progress(i + 1)
 		}
@@ -68,14 +68,25 @@ func (g Game) Review(games int, progress func(done int)) (Review, error) {
 	return r, nil
 }
 
-func reviewTurn(p Position, played Turn, seed uint64, games int) TurnReview {
+// reviewTurn also returns the turn's cost beside pl's own choice. The chances
+// suppose that pl plays, so only that cost leaves luck with an average of nothing.
+func (pl Player) reviewTurn(p Position, played Turn, seed uint64, games int) (TurnReview, Estimate) {
 	const nodes = 20_000
 	end, _ := p.PlayTurn(played)
-	after := rollOut(end, seed, games)
-	t := TurnReview{Best: played, Chance: after.chance(White)}
-	if best := rank(p, nodes)[0]; best.end != end && !end.over() {
-		t.Best, t.Cost = best.turn, rollOut(best.end, seed, games).lead(after, p.mover)
+	after := pl.rollOut(end, seed, games)
+	costBeside := func(rival Position) Estimate {
+		if rival == end || end.over() && rival.over() {
+			return Estimate{}
+		}
+		return pl.rollOut(rival, seed, games).lead(after, p.mover)
+	}
+	best := rank(p, nodes)[0]
+	t := TurnReview{Best: best.turn, Cost: costBeside(best.end), Chance: after.chance(White)}
+	if t.Mistake() {
 		t.Reasons = p.reasonsOver(best.turn, []Turn{best.turn, played})
 	}
-	return t
+	if own, _ := p.PlayTurn(pl.Choose(p, seed)); own != best.end {
+		return t, costBeside(own)
+	}
+	return t, t.Cost
 }

@@ -84,11 +84,11 @@ type rollout struct {
 	settled bool // the game was over before it began, so there is no doubt
 }
 
-func rollOut(p Position, seed uint64, games int) rollout {
-	var t thinker
+func (pl Player) rollOut(p Position, seed uint64, games int) rollout {
+	t := thinker{nodes: TopNodes}
 	r := rollout{make([]Side, max(games, 1)), p.over()}
 	for game := range r.winners {
-		r.winners[game] = t.playout([2]Player{Quick, Quick}, p, seed, game)
+		r.winners[game] = t.playout([2]Player{pl, pl}, p, seed, game)
 	}
 	return r
 }

@@ -104,7 +104,7 @@ func (g *game) renew() []ui.Effect {
 	if old := g.record; old.begun {
 		g.last = &old
 	}
-	return g.open(record{Game: myles.Game{From: g.next}, seat: g.seat, level: g.level}, "")
+	return g.open(g.at(g.next), "")
 }
 
 // set changes the players at once. The start and the rules wait for a new game, if one is under way.

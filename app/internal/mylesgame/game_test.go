@@ -183,3 +183,10 @@ func TestLateActionsAndAFailedWorker(t *testing.T) {
 	g.Update(ui.ParseAction("failed no worker"))
 	d.Says("could not look ahead", "You roll")
 }
+
+func TestTheWorkerIsNotToldTheDiceToCome(t *testing.T) {
+	d := open(t, "from=short&you=b&level=top&seed=987654321")
+	if search := d.Last("run").Text; len(d.Turns) != 1 || !strings.Contains(search, "dice:") || strings.Contains(search, "987654321") {
+		t.Errorf("after %d turns, the search was given %q", len(d.Turns), search)
+	}
+}

@@ -22,18 +22,17 @@ func (g *game) askHint() []ui.Effect {
 		return nil
 	}
 	g.status.Say(ui.Plain, "Trying the likeliest turns…")
-	now := g.board.Now()
-	return g.run(taskHint, now.Rules().String()+"\n"+now.String())
+	return g.run(taskHint, g.at(g.board.Now()))
 }
 
 // writeHint returns what to say, and then a line for each turn that the hint accepts.
-func writeHint(p myles.Position) (string, error) {
-	advice, err := p.Advise(hintGames)
+func writeHint(p myles.Position, pl myles.Player) (string, error) {
+	advice, err := p.AdviseWith(pl, hintGames)
 	if err != nil {
 		return "", err
 	}
 	text := "Play " + advice.Best.Words() + because(advice.Reasons) + " " + p.Mover().String() + " then wins " +
-		advice.Chance.String() + " of " + strconv.Itoa(hintGames) + " trial games between strong players."
+		advice.Chance.String() + " of " + strconv.Itoa(hintGames) + " trial games."
 	if n := len(advice.Equal); n > 0 {
 		text += " Too close to call, and just as welcome: " + advice.Equal[0].String() + words.If(n > 1, ", and "+words.Count(n-1, "other turn")+".", ".")
 	}

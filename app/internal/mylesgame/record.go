@@ -54,6 +54,15 @@ func (r *record) now() myles.Position { return r.positions()[len(r.Turns)] }
 
 func (r *record) isPerson(s myles.Side) bool { return r.seat == bothSeats || r.seat == int(s) }
 
+// trialPlayer plays the rollouts. The top level's Black nearly always wins from the standard
+// start, which in a game between lesser players would make all White's turns look alike.
+func (r *record) trialPlayer() myles.Player {
+	if r.level == myles.Top && r.seat != bothSeats {
+		return myles.Quick
+	}
+	return myles.Middle
+}
+
 func (r *record) link() ui.Link {
 	from := strings.ReplaceAll(r.From.String(), " ", "_")
 	if s := r.start(); s >= 0 {

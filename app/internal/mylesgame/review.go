@@ -29,6 +29,7 @@ func (f figure) change() string { return words.If(f.value > 0, "+", "") + f.text
 // A review is the engine's, rounded. Its chances and luck are those of side.
 type review struct {
 	side    myles.Side
+	trial   myles.Player
 	luck    figure
 	cost    [2]figure
 	chances []figure // at the start, and after each turn
@@ -42,12 +43,8 @@ type turnReview struct {
 }
 
 // writeReview returns a line for the game and one for each turn, with tabs between the fields.
-func writeReview(link string, report func(string)) (string, error) {
-	r, err := readRecord(link)
-	if err != nil {
-		return "", err
-	}
-	found, err := r.Review(reviewGames, func(done int) { report(strconv.Itoa(done)) })
+func writeReview(r *record, report func(string)) (string, error) {
+	found, err := r.Review(r.trialPlayer(), reviewGames, func(done int) { report(strconv.Itoa(done)) })
 	text := writeFigures(found.Start, found.Luck, found.Cost[myles.White], found.Cost[myles.Black])
 	for _, t := range found.Turns {
 		text += "\n" + writeFigures(t.Chance, t.Cost) + words.If(t.Mistake(), t.Best.String(), "") + "\t" + because(t.Reasons)
@@ -70,7 +67,7 @@ func readFigure(text string) (f figure) {
 }
 
 func (g *game) readReview(text string) {
-	r := &review{side: myles.Side(g.seat % bothSeats)}
+	r := &review{side: myles.Side(g.seat % bothSeats), trial: g.trialPlayer()}
 	for i, line := range strings.Split(text, "\n") {
 		fields := strings.Split(line+"\t\t\t", "\t")
 		chance, second := readFigure(fields[0]), readFigure(fields[1])
@@ -129,7 +126,7 @@ func (g *game) reviewAction(a ui.Action) []ui.Effect {
 	case a.Verb == "review" && g.task == "" && g.review == nil && len(g.Turns) > 0 && g.now().Over():
 		g.status.Say(ui.Plain, "Playing on from every turn, "+strconv.Itoa(reviewGames)+" times each…")
 		g.reviewed = 0
-		return g.run(taskReview, g.link().String())
+		return g.run(taskReview, g.record)
 	case a.Verb == "progress":
 		g.reviewed = turn
 	case a.Verb == "stop" && g.task == taskReview:

@@ -138,7 +138,7 @@ func (g *game) think() []ui.Effect {
 	case !g.begun || now.Over() || g.isPerson(now.Mover()) || g.task != "":
 		return nil
 	case g.level == myles.Top:
-		return g.run(taskSearch, now.Rules().String()+"\n"+now.String())
+		return g.run(taskSearch, g.at(now))
 	}
 	return g.saved(g.finishTurn(g.level.Choose(now, chance.Seed(now.String()+strconv.Itoa(len(g.Turns))))))
 }

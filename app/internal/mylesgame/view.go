@@ -2,6 +2,7 @@ package mylesgame
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
@@ -82,10 +83,10 @@ func (g *game) log() dom.Node {
 	}
 	rows, positions := [][]string{{"Turn", "Dice", "Moves"}}, g.positions()
 	if g.review != nil {
-		rows[0] = append(rows[0], g.review.side.String()+"’s chance")
+		rows[0] = append(rows[0], g.review.side.String()+" wins")
 	}
 	for i := len(g.Turns) - 1; i >= 0; i-- {
-		row := []string{strconv.Itoa(i+1) + " " + positions[i].Mover().String(), dice(positions[i]), g.Turns[i].String()}
+		row := []string{strconv.Itoa(i+1) + " " + positions[i].Mover().String(), strings.Replace(dice(positions[i]), " and", ",", 1), g.Turns[i].String()}
 		if g.review != nil {
 			row = append(row, g.review.chances[i+1].text("%"))
 		}
@@ -109,6 +110,9 @@ func (g *game) reviewView() dom.Node {
 			show("Played", "played"), show("Better", "better")))
 	}
 	return ui.Div("game-review", ui.Attrs("data-key", "review"),
+		ui.Text("h2", "", "Costliest turns"),
+		dom.If(len(mistakes) == 0, ui.Text("p", "", "The trial games found no clear mistake.")),
+		dom.If(len(mistakes) > 0, ui.Tag("ol", "game-mistakes", mistakes)),
 		ui.Text("h2", "", "Luck or skill?"),
 		r.chart(),
 		ui.Table("", "What decided the game", [][]string{
@@ -119,9 +123,7 @@ func (g *game) reviewView() dom.Node {
 			{them.String() + "’s choices", r.cost[them].change()},
 			{"At the end", strconv.Itoa(r.chances[len(r.turns)].value) + "%"},
 		}),
-		ui.Text("h2", "", "Costliest turns"),
-		dom.If(len(mistakes) == 0, ui.Text("p", "", "The trial games could not tell any turn from the best one.")),
-		dom.If(len(mistakes) > 0, ui.Tag("ol", "game-mistakes", mistakes)))
+		ui.Text("p", "game-note", "Choices are measured against "+words.If(r.trial == myles.Middle, "the middle level’s", "a strong player’s")+": 0 means just as good."))
 }
 
 // chart draws the chance turn by turn, in a band as wide as its margin.

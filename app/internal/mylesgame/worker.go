@@ -18,27 +18,29 @@ const (
 	taskReview = "review"
 )
 
-func (g *game) run(task, input string) []ui.Effect {
+func (g *game) run(task string, r record) []ui.Effect {
 	g.task = task
-	return []ui.Effect{ui.Run(Job, task+"\n"+input)}
+	return []ui.Effect{ui.Run(Job, task+"\n"+r.link().String())}
 }
 
-// Work takes a task's name and, on the next lines, a link for a review, or else the rules and a position.
+// at returns the same players at p. It leaves out the seed, so the worker cannot know the dice to come.
+func (g *game) at(p myles.Position) record {
+	return record{Game: myles.Game{From: p}, seat: g.seat, level: g.level}
+}
+
+// Work takes a task's name and, on the next line, a game's link.
 func Work(input string, report func(string)) (string, error) {
-	task, input, _ := strings.Cut(input, "\n")
-	if task == taskReview {
-		return writeReview(input, report)
-	}
-	names, position, _ := strings.Cut(input, "\n")
-	rules, _ := myles.ParseRules(names)
-	p, err := myles.ParsePosition(position, rules)
+	task, link, _ := strings.Cut(input, "\n")
+	r, err := readRecord(link)
 	switch {
 	case err != nil:
 		return "", err
+	case task == taskReview:
+		return writeReview(r, report)
 	case task == taskHint:
-		return writeHint(p)
+		return writeHint(r.From, r.trialPlayer())
 	}
-	return p.Search(myles.TopNodes).String(), nil
+	return r.From.Search(myles.TopNodes).String(), nil
 }
 
 func (g *game) finishTask(a ui.Action) []ui.Effect {

@@ -33,6 +33,6 @@ func mylesNotes() g.Node {
 			"probably by a slip. A Black who knows how to use that is very hard to beat. For an even game, try the short start."),
 		note("House rules", "are this project’s readings of Ludii’s written rules, where they can be taken another way. The short start is our own."),
 		note("The dice are fair.", "They are fixed when the game begins, and the computer is never shown a roll before it falls."),
-		note("Chances are estimates.", "Hints and the review play the game on, hundreds of times, with a strong player on both sides. "+
-			"“60% ± 5” means that its true share of wins is very probably between 55% and 65%. A point is one per cent of a win."))
+		note("Chances are estimates.", "Hints and the review play the game on, hundreds of times, with the middle level on both sides, "+
+			"or a stronger player if you face the top level. “60% ± 5” means that the true share of wins is very probably between 55% and 65%. A point is one per cent of a win."))
 }
