@@ -13,6 +13,8 @@ import (
 
 const (
 	headerSize       = 8
+	customSection    = 0
+	codeSection      = 10
 	dataSection      = 11
 	dataCountSection = 12
 	opConst, opEnd   = 0x41, 0x0b
@@ -28,22 +30,31 @@ func pack(module []byte, stripped bool) []byte {
 	if len(module) < headerSize {
 		return module
 	}
-	packed := bytes.Clone(module[:headerSize])
+	var order []byte
+	var sections [256][]byte
 	for in := (cursor{rest: module[headerSize:]}); len(in.rest) > 0; {
 		id := in.byte()
 		body := in.take(in.number())
-		if id == dataSection {
-			var memory []byte
-			memory, in.err = memoryOf(body)
-			if stripped {
-				strip(memory)
-			}
-			body = segmentsOf(memory)
-		}
 		if in.err != nil || id == dataCountSection {
 			return module
 		}
-		packed = append(binary.AppendUvarint(append(packed, id), uint64(len(body))), body...)
+		// Custom sections only name the toolchain and the build.
+		if id != customSection {
+			order, sections[id] = append(order, id), body
+		}
+	}
+	memory, err := memoryOf(sections[dataSection])
+	if err != nil {
+		return module
+	}
+	if stripped {
+		sections[codeSection] = prune(sections[codeSection], memory, strip(memory))
+	}
+	sections[dataSection] = segmentsOf(memory)
+
+	packed := bytes.Clone(module[:headerSize])
+	for _, id := range order {
+		packed = append(binary.AppendUvarint(append(packed, id), uint64(len(sections[id]))), sections[id]...)
 	}
 	return packed
 }

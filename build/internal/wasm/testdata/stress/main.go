@@ -37,4 +37,5 @@ func main() {
 	caught(func() { _ = none[cap(sums)+2] })
 	var valued interface{ value() int } = (*link)(nil)
 	caught(func() { valued.value() })
+	panic("the end")
 }
