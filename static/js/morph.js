@@ -6,9 +6,45 @@
  * @param {string} html
  */
 export function morph(element, html) {
+  /** @type {string[]} */
+  const lists = [];
+  const frame = html.replace(/( data-buttons="1"[^>]*>)(.*?)(?=<\/div>)/gs, (_, opening, list) => {
+    lists.push(list);
+    return opening;
+  });
+  morphChildren(element, parse(frame));
+  element.querySelectorAll("[data-buttons]").forEach((list, i) => morphButtons(list, lists[i] ?? ""));
+}
+
+/** @param {string} html */
+function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  morphChildren(element, template.content);
+  return template.content;
+}
+
+/** @type {WeakMap<Element, string[]>} */
+const sources = new WeakMap();
+
+/**
+ * A div marked data-buttons holds only buttons, perhaps hundreds, so only those whose HTML has changed are parsed.
+ * @param {Element} list
+ * @param {string} html
+ */
+function morphButtons(list, html) {
+  const before = sources.get(list);
+  const after = html.split("</button>").slice(0, -1);
+  sources.set(list, after);
+  if (before?.length !== after.length || list.childElementCount !== after.length) {
+    morphChildren(list, parse(html));
+    return;
+  }
+  // The arrow keys move the tab stop behind the view's back.
+  const stop = list.querySelector('[tabindex="0"]');
+  const stale = [...list.children].map((button, i) => ({ button, i }))
+    .filter(({ button, i }) => after[i] !== before[i] || button === stop || after[i]?.includes('tabindex="0"'));
+  const models = [...parse(stale.map(({ i }) => `${after[i]}</button>`).join("")).children];
+  stale.forEach(({ button }, i) => morphNode(button, models[i] ?? button));
 }
 
 /** @param {Node} node */
@@ -80,7 +116,9 @@ function morphNode(node, model) {
       node.setAttribute(name, text);
     }
   }
-  morphChildren(node, model);
+  if (!model.hasAttribute("data-buttons")) {
+    morphChildren(node, model);
+  }
   if (node.matches("input:not([type=file]), textarea, select") && "value" in node && node.value !== value) {
     node.value = value;
   }

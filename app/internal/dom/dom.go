@@ -104,6 +104,7 @@ type Raw string
 
 func (r Raw) write(b *strings.Builder, inTag bool) {
 	if !inTag {
+		b.Grow(len(r)) // doubles, where a plain write would grow by a quarter and copy often
 		b.WriteString(string(r))
 	}
 }

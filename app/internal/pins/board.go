@@ -51,7 +51,7 @@ func (b Board) View() dom.Node {
 		follow = b.Marks[len(b.Marks)-1].Pins[0]
 	}
 	round := b.Start.IsRing() && n <= roundest
-	var buttons dom.Group
+	buttons := make(dom.Group, 0, n)
 	for pin := 1; pin <= n; pin++ {
 		class := ""
 		if round {
@@ -65,31 +65,33 @@ func (b Board) View() dom.Node {
 		class += words.If(round, " round", " looped")
 	}
 	return ui.Div(class, ui.Attrs("data-key", "board"),
-		ui.Div("alley scroller", ui.Attrs("role", "group", "aria-label", name, "data-roving", "1"), buttons),
+		ui.Div("alley scroller", ui.Attrs("role", "group", "aria-label", name, "data-roving", "1", "data-buttons", "1"), buttons),
 		dom.If(b.Start.IsRing() && !round, ui.Text("p", "board-note", "This is a ring: pin "+strconv.Itoa(n)+" stands next to pin 1.")))
 }
 
+// pin is written out by hand, because a tap on a long board draws hundreds.
 func (b Board) pin(pin int, class string, stop, follow bool) dom.Node {
 	number := strconv.Itoa(pin)
-	name, pressed := "Pin "+number, ""
-	standing := b.Now.Standing(pin)
-	if standing {
-		pressed = ui.True(slices.Contains(b.Picked, pin))
-	} else {
-		name += ", down"
+	name, state, label := "Pin "+number, ` aria-pressed="false"`, ""
+	switch {
+	case !b.Now.Standing(pin):
+		name, state = name+", down", ` aria-disabled="true"`
 		class += words.If(b.Start.Standing(pin), " fallen", " gap")
+	case slices.Contains(b.Picked, pin):
+		state = ` aria-pressed="true"`
 	}
-	var label dom.Node
 	for _, mark := range b.Marks {
 		if slices.Contains(mark.Pins, pin) {
-			label = ui.Tag("span", "pin-mark "+mark.Class, ui.Attrs("data-label", mark.Label))
-			name += ", " + mark.Label
+			label = dom.HTML(ui.Tag("span", "pin-mark "+mark.Class, ui.Attrs("data-label", mark.Label)))
+			name += ", " + dom.HTML(dom.Text(mark.Label))
 		}
 	}
-	return ui.Press("pin"+class, "pin "+number,
-		ui.Attrs("aria-label", name, "aria-pressed", pressed, "aria-disabled", words.If(standing, "", "true"),
-			"tabindex", words.If(stop, "0", "-1"), "data-follow", words.If(follow, number, ""), "data-focus", words.If(stop, "0", "")),
-		dom.Raw(`<svg viewBox="0 0 40 80" aria-hidden="true">`+drawing+`</svg>`), ui.Text("span", "pin-number", number), label)
+	if follow {
+		state += ` data-follow="` + number + `"`
+	}
+	return dom.Raw(`<button class="pin` + class + `" type="button" data-action="pin ` + number + `" aria-label="` + name + `"` + state +
+		words.If(stop, ` tabindex="0" data-focus="0">`, ` tabindex="-1">`) +
+		`<svg viewBox="0 0 40 80" aria-hidden="true">` + drawing + `</svg><span class="pin-number">` + number + `</span>` + label + `</button>`)
 }
 
 // turn spells an angle as classes, one for each binary digit, because the
