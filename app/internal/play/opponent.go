@@ -33,7 +33,7 @@ const (
 // Past these sizes a slow machine could take 50 ms, so the worker is asked.
 const (
 	quickPins       = 24
-	quickSearchPins = 14
+	quickSearchPins = 18
 )
 
 // A question asks which moves a level would choose among.

@@ -5,10 +5,11 @@ import (
 	"github.com/club-kayles/kayles/app/internal/assignment"
 	"github.com/club-kayles/kayles/app/internal/keeping"
 	"github.com/club-kayles/kayles/app/internal/kinds"
-	"github.com/club-kayles/kayles/app/internal/play"
-	"github.com/club-kayles/kayles/app/internal/periods"
-	"github.com/club-kayles/kayles/app/internal/race"
 	"github.com/club-kayles/kayles/app/internal/mylesgame"
+	"github.com/club-kayles/kayles/app/internal/periods"
+	"github.com/club-kayles/kayles/app/internal/play"
+	"github.com/club-kayles/kayles/app/internal/practice"
+	"github.com/club-kayles/kayles/app/internal/race"
 	"github.com/club-kayles/kayles/app/internal/theory"
 	"github.com/club-kayles/kayles/app/internal/ui"
 	"github.com/club-kayles/kayles/puzzles"
@@ -40,6 +41,7 @@ func pages() []ui.Maker {
 	return []ui.Maker{
 		// Play and practice.
 		{Name: "play", Make: func(r *spec.Reader) ui.Widget { return play.Page(r, kinds.Open) }},
+		{Name: "practice", Make: practice.New},
 
 		// The lab.
 		{Name: "lab", Make: periods.Lab},
@@ -58,6 +60,7 @@ func jobs() []ui.Job {
 	return []ui.Job{
 		// Play and practice.
 		{Name: play.JobName, Run: play.Job()},
+		{Name: practice.DealJob, Run: practice.Deal},
 
 		// Periods.
 		{Name: periods.ProveJob, Run: periods.Prove},

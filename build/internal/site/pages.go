@@ -27,6 +27,7 @@ func builtIns() []builtIn {
 		{"teachers/projector/", "Projector view", inFooter, (*site).addProjector},
 
 		// Practice.
+		{"puzzles/", "Puzzles", inHeader, (*site).addPuzzles},
 
 		// The lab.
 		{"lab/", "Lab", inHeader, (*site).addLab},
