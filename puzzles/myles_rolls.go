@@ -166,7 +166,7 @@ func (t *MylesRolls) Solution() string {
 // Sheet implements Task.
 func (t *MylesRolls) Sheet() Sheet {
 	return Sheet{
-		Task:  "Draw a 6 by 6 grid, with one die down the side and the other along the top. Shade each roll that can hit the marked man.",
+		Task:  "One die goes down the side of the grid, and the other along the top. Shade each roll that can hit the marked man.",
 		Parts: []Part{{Prompt: "How many of the 36 rolls hit?", Figure: Figure{Myles: t.Position.String(), Marked: []int{t.Point}}}},
 	}
 }

@@ -48,8 +48,8 @@ type Page struct {
 	Summary string
 	Minutes int // 0 if not given
 
-	// Misconception, Explain and Model are for teachers. Each is a run of text, with no paragraph around it.
-	Misconception, Explain, Model Prose
+	// These are for the teacher's kit. Each is a run of text, with no paragraph around it.
+	Misconception, Reminder, Explain, Model Prose
 
 	Body    Prose
 	Puzzles []*puzzles.Puzzle // in reading order

@@ -94,7 +94,7 @@ func (d *document) finish() {
 var (
 	// A word processor turns the three hyphens into a dash.
 	frontMatterRule = regexp.MustCompile(`^\s*(-{3,}|[–—][-–—]*)\s*$`)
-	frontMatterKey  = regexp.MustCompile(`(?i)^\s*(title|summary|minutes|misconception|explain|model)\s*:`)
+	frontMatterKey  = regexp.MustCompile(`(?i)^\s*(title|summary|minutes|misconception|reminder|explain|model)\s*:`)
 )
 
 // readFrontMatter fills in the page's details, and returns the text below them and where that starts.
@@ -154,6 +154,7 @@ func (l *loader) readDetails(s *sheet, at place, text string) {
 	p.Summary = oneLine(r.Text("summary"))
 	p.Minutes = r.Int("minutes", 0, 1, 600)
 	p.Misconception = sentence("misconception")
+	p.Reminder = sentence("reminder")
 	p.Explain = sentence("explain")
 	p.Model = sentence("model")
 	l.failBlock(at, r.Close())

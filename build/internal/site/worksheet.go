@@ -33,8 +33,7 @@ func (s *site) addWorksheet(l *course.Lesson) {
 		h.Article(h.Class("paper"),
 			s.paperHead(l, "Worksheet"),
 			h.P(h.Class("paper-blanks"), blank("Name"), blank("Class"), blank("Date")),
-			g.If(showsPins(l), h.P(h.Class("paper-rules"), h.B(g.Text("The rules, unless a question changes them. ")),
-				g.Text("Take turns. Knock down one pin, or two that stand side by side. Gaps never close. The last move wins."))),
+			reminders(l, root),
 			h.Ol(h.Class("questions"), questions)),
 	}})
 }
@@ -60,17 +59,29 @@ func (s *site) paperHead(l *course.Lesson, what string) g.Node {
 	return pageHead(s.course.Title+" · Lesson "+strconv.Itoa(l.Number)+" · "+what, l.Title, "")
 }
 
-func showsPins(l *course.Lesson) bool {
-	return slices.ContainsFunc(l.Puzzles, func(p *puzzles.Puzzle) bool {
-		return slices.ContainsFunc(p.Task.Sheet().Parts, func(part puzzles.Part) bool { return part.Figure.Pins.Len() > 0 })
-	})
+// reminders let a worksheet stand without its lesson: the rules of each game that it draws, and the lesson's own reminder.
+func reminders(l *course.Lesson, root string) g.Node {
+	var pins, myles bool
+	for _, p := range l.Puzzles {
+		for _, part := range p.Task.Sheet().Parts {
+			pins, myles = pins || part.Figure.Pins.Len() > 0, myles || part.Figure.Myles != ""
+		}
+	}
+	return g.If(pins || myles || !l.Reminder.Empty(), h.Div(h.Class("paper-rules"),
+		g.If(pins, h.P(h.B(g.Text("The rules, unless a question changes them. ")),
+			g.Text("Take turns. Knock down one pin, or two that stand side by side. Gaps never close. The last move wins."))),
+		g.If(myles, h.P(h.B(g.Text("The rules. ")),
+			g.Text("Both players run towards 24. Move a man for each die and then, if you played both, a 6. Only the top man of a point can move. "+
+				"You cannot land on two or more men with an enemy on top. Land on a lone enemy and he is hit: he starts again from the bar, before point 1. "+
+				"Move a man past 24 to bear him off."))),
+		g.If(!l.Reminder.Empty(), h.P(l.Reminder.View(root)))))
 }
 
 // explainQuestion is the lesson's own, or else one that suits any lesson.
 func explainQuestion(l *course.Lesson, root string) g.Node {
 	switch {
 	case !l.Explain.Empty():
-		return g.Group{g.Text("Explain. "), l.Explain.View(root)}
+		return l.Explain.View(root)
 	case len(l.Puzzles) > 0:
 		return g.Text("Explain why your answer to question " + strconv.Itoa(len(l.Puzzles)) + " is right.")
 	}
@@ -91,8 +102,16 @@ func modelAnswer(l *course.Lesson, root string) g.Node {
 
 func setQuestion(p *puzzles.Puzzle) g.Node {
 	sheet := p.Task.Sheet()
+	var shared g.Node
+	if form, ok := p.Task.(*puzzles.Form); ok && form.Figure.Myles != "" {
+		shared, sheet.Parts[0].Figure = app.Figure(form.Figure), puzzles.Figure{}
+	}
 	// Putting steps in order needs a box beside each, not a line below it.
 	_, numbered := p.Task.(*puzzles.Argument)
+	// A form's task is worded for the screen, where its options are buttons.
+	if _, isForm := p.Task.(*puzzles.Form); isForm && slices.ContainsFunc(sheet.Parts, func(part puzzles.Part) bool { return part.Options != nil }) {
+		sheet.Task += " Circle your answers."
+	}
 	var parts g.Group
 	for i, part := range sheet.Parts {
 		answer := h.Ul(h.Class("paper-options"), g.Map(part.Options, func(option string) g.Node { return h.Li(g.Text(option)) }))
@@ -101,19 +120,40 @@ func setQuestion(p *puzzles.Puzzle) g.Node {
 		}
 		parts = append(parts, partView(part, letterOf(i, len(sheet.Parts)), answer))
 	}
-	return h.Li(h.H2(g.Text(p.Question)), h.P(g.Text(sheet.Task)), partList(sheet, parts), g.If(!numbered, ruledLines(linesFor(p))))
+	return h.Li(h.H2(g.Text(p.Question)), h.P(g.Text(sheet.Task)), h.Div(h.Class("paper-work"), shared, partList(sheet, parts), roomFor(p.Task)))
 }
 
-// linesFor gives more room to work where a question asks for more than ticks.
-func linesFor(p *puzzles.Puzzle) int {
-	if _, isForm := p.Task.(*puzzles.Form); isForm {
-		return 2
+// roomFor gives more room to work where a question asks for more than ticks.
+func roomFor(task puzzles.Task) g.Node {
+	switch task.(type) {
+	case *puzzles.Argument, *puzzles.MylesTurn, *puzzles.Walkthrough:
+		return nil
+	case *puzzles.MylesRolls:
+		return rollGrid()
+	case *puzzles.Form, *puzzles.Graph:
+		return ruledLines(1)
 	}
-	return 3
+	return ruledLines(3)
+}
+
+// rollGrid has a square to shade for each roll of two dice.
+func rollGrid() g.Node {
+	head := g.Group{h.Td()}
+	var rows g.Group
+	for die := 1; die <= 6; die++ {
+		face := g.Text(strconv.Itoa(die))
+		head = append(head, h.Th(g.Attr("scope", "col"), face))
+		rows = append(rows, h.Tr(h.Th(g.Attr("scope", "row"), face), g.Group(slices.Repeat([]g.Node{h.Td()}, 6))))
+	}
+	return h.Table(h.Class("paper-grid"), h.Aria("label", "The 36 rolls"), h.Tr(head), rows)
 }
 
 func answeredQuestion(p *puzzles.Puzzle) g.Node {
 	sheet := p.Task.Sheet()
+	// A Myles board would fill the page, and its answers name their points.
+	for i := range sheet.Parts {
+		sheet.Parts[i].Figure.Myles = ""
+	}
 	form, isForm := p.Task.(*puzzles.Form)
 	argument, isArgument := p.Task.(*puzzles.Argument)
 	var parts g.Group
@@ -129,8 +169,22 @@ func answeredQuestion(p *puzzles.Puzzle) g.Node {
 			parts = append(parts, partView(part, letter, nil))
 		}
 	}
-	return h.Li(h.H2(g.Text(p.Question)), partList(sheet, parts),
-		g.If(!isForm && !isArgument, h.P(h.Class("paper-answer"), g.Text(p.Task.Solution()))))
+	return h.Li(h.H2(g.Text(p.Question)), h.Div(h.Class("paper-work"), partList(sheet, parts),
+		g.If(!isForm && !isArgument, h.P(h.Class("paper-answer"), g.Text(keyText(p.Task))))))
+}
+
+// keyText adds to a solution what a marker needs, since paper cannot be played out.
+func keyText(task puzzles.Task) string {
+	text := task.Solution()
+	switch task := task.(type) {
+	case *puzzles.MylesTurn, *puzzles.Walkthrough:
+		return text + " Accept any other legal turn that does what was asked."
+	case *puzzles.Duel:
+		if !task.Rules.Misere && slices.ContainsFunc(task.Rounds, puzzles.Twins) {
+			return text + " Where the rows match in pairs, the second player copies each move in the matching row."
+		}
+	}
+	return text
 }
 
 func letterOf(i, parts int) string { return words.If(parts > 1, puzzles.Letter(i), "") }
@@ -143,7 +197,7 @@ func partList(sheet puzzles.Sheet, parts g.Group) g.Node {
 
 func partView(part puzzles.Part, letter string, answer g.Node) g.Node {
 	return h.Li(
-		g.If(letter+part.Prompt != "", h.P(g.If(letter != "", h.B(g.Text(letter+" "))), g.Text(part.Prompt))),
+		g.If(letter+part.Prompt != "", h.P(g.If(letter != "", h.B(g.Text(letter+". "))), g.Text(part.Prompt))),
 		app.Figure(part.Figure), answer)
 }
 
