@@ -21,6 +21,9 @@ const (
 	maxLine       = 2000 // characters
 )
 
+// maxTitleLines is how many lines above the headings are taken for the sheet's title.
+const maxTitleLines = 4
+
 // A line is one row of a spreadsheet.
 type line struct {
 	number int

@@ -65,7 +65,10 @@ func (r *register) readList(text string) error {
 	}
 	var roles []role
 	for i, l := range lines {
-		if found, known := headings(l.cells); i == 0 && known > 0 {
+		if found, known := headings(l.cells); known > 0 && (i == 0 || slices.Contains(found, nameColumn)) {
+			if roles == nil && i <= maxTitleLines {
+				r.pupils = nil
+			}
 			roles = found
 		} else if e := newEntry(l, roles); e.name() != "" {
 			r.add(e.name(), e.mail)

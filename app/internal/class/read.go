@@ -111,15 +111,20 @@ func wordAt(e *entry, cell, from int) run {
 // readLines passes over headings, and reads the other lines by them.
 func readLines(lines []line, read func(*entry) *reading) (readings []*reading) {
 	var roles []role
+	begun := false // whether a heading or a result has been seen
 	for i, l := range lines {
 		r := read(newEntry(l, roles))
 		if len(r.results) == 0 && !slices.ContainsFunc(strings.Fields(strings.Join(l.cells, " ")), looksLikeCode) {
 			// Headings come again when two sheets are pasted together.
 			if found, known := headings(l.cells); known > 1 || known == 1 && i == 0 {
-				roles = trusted(found)
+				if !begun && i <= maxTitleLines {
+					readings = nil
+				}
+				roles, begun = trusted(found), known > 1
 				continue
 			}
 		}
+		begun = begun || len(r.results) > 0
 		readings = append(readings, r)
 	}
 	return readings
