@@ -57,7 +57,10 @@ func Parse(text string) (*Puzzle, error) {
 func Read(r *spec.Reader) *Puzzle {
 	p := &Puzzle{ID: readID(r)}
 	r.Need("kind")
-	p.Kind = r.Choice("kind", Kinds()...)
+	if p.Kind = r.Choice("kind", Kinds()...); p.Kind == "" {
+		// Read on as the kind that was probably meant, so that its other mistakes are told in the same run.
+		p.Kind = words.Nearest(r.Text("kind"), Kinds())
+	}
 	question := r.Text("question")
 	p.Nudges = prose(r.All("hint"))
 	p.Why = words.Curl(r.Text("why"))

@@ -178,3 +178,10 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAMisspeltKindHidesNoOtherMistake(t *testing.T) {
+	_, err := Parse("id: a\nkind: wins\npositon: 7")
+	if problems := spec.Problems(err); len(problems) != 2 || !strings.Contains(problems[1].Message, `did you mean "position"`) {
+		t.Errorf("have %v", err)
+	}
+}
