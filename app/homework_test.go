@@ -141,3 +141,21 @@ func TestTheSetterStopsAtTwelve(t *testing.T) {
 	d.Says("at most 12 puzzles")
 	openWithCatalogue(t, teacher.Program(), "setter", d.Link, c).Says("ready, with 12 puzzles")
 }
+
+// The homework page stands between a puzzle and its actions, timers and jobs.
+func TestEveryPuzzleCanBeSolvedAsHomework(t *testing.T) {
+	var c homework.Catalogue
+	for _, list := range lessons(t) {
+		for _, p := range list {
+			c = append(c, &homework.Entry{Lesson: 1, Path: "a/", Title: "A", Fingerprint: p.Fingerprint, Question: p.Question, Spec: p.Spec})
+		}
+	}
+	eachPuzzle(t, func(t *testing.T, p *puzzles.Puzzle) {
+		entry := homework.Entry{Fingerprint: p.Fingerprint}
+		d := openWithCatalogue(t, pupil.Program(), "homework", "v=1&n=1&p="+entry.Code(), c)
+		d.Send("pupil-name Ada", "pupil-begin")
+		play(t, d, p, true)
+		d.Press("pupil-next")
+		d.Says("You have solved them all")
+	})
+}
