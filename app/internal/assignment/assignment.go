@@ -59,12 +59,14 @@ func (d *desk) Update(a ui.Action) []ui.Effect {
 		}
 	case "pupil-begin":
 		d.begin()
+		d.toTop()
 	case "pupil-change":
 		d.changeName()
 	case "pupil-show":
 		d.show(a.Int())
 	case "pupil-next":
 		d.show(d.at + 1)
+		d.toTop()
 	case "pupil-copy":
 		if d.cards != nil {
 			d.ask(ui.Copy(d.name + ", " + d.receipt()))
@@ -135,6 +137,13 @@ func (d *desk) begin() {
 		}
 	}
 	d.show(0)
+}
+
+// toTop puts the focus just above a new question, which on a phone also brings it into view.
+func (d *desk) toTop() {
+	if d.cards != nil {
+		d.ask(ui.Focus(`.homework-steps [aria-pressed="true"]`))
+	}
 }
 
 func (d *desk) changeName() {

@@ -56,9 +56,11 @@ func split(text string) ([]line, error) {
 	return lines, nil
 }
 
+var quotedText = regexp.MustCompile(`"[^"]*"`)
+
 func cutRow(text string) (cells []string, rest string) {
 	stops := ",;|，；、\n"
-	if first, _, _ := strings.Cut(text, "\n"); strings.Contains(first, "\t") {
+	if first, _, _ := strings.Cut(text, "\n"); strings.Contains(quotedText.ReplaceAllString(first, ""), "\t") {
 		stops = "\t\n"
 	}
 	for {

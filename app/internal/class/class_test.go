@@ -57,6 +57,7 @@ func TestReceiptsAsPeoplePasteThem(t *testing.T) {
 		"labels":              "Name: Ada Byron Receipt: $a\nZoë O'Neil ($b)",
 		"Excel's CSV":         "\uFEFFName;Receipt;;\r\nAda Byron;$a;;\r\n;;;\r\nZoë O'Neil;$b;;\r\n;;;\r\n",
 		"Excel's sep line":    "sep=;\nName;Receipt\nAda Byron;$a\nZoë O'Neil;$b",
+		"a tab in a cell":     "\"Ada\tByron\",$a\nZoë O'Neil,$b",
 		"old Mac":             "Ada Byron,$a\rZoë O'Neil,$b",
 		"title rows":          "8B homework\nExported on Monday\n\nName,Receipt\nAda Byron,$a\nZoë O'Neil,$b",
 		"a title and a note":  "8B homework,,\nName,Receipt,Comment\nAda Byron,$a,\"Hard,\nbut fun\"\nZoë O'Neil,$b,ok",

@@ -164,7 +164,9 @@ func (s *setter) handOut(how string) []ui.Effect {
 	case how == "picture":
 		return []ui.Effect{ui.Download("homework-qr.svg", qrFile(s.address("homework/")))}
 	default:
-		s.large = !s.large
+		if s.large = !s.large; s.large {
+			return []ui.Effect{ui.Focus(".share")}
+		}
 	}
 	return nil
 }

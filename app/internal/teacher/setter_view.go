@@ -84,7 +84,7 @@ func (s *setter) shareView() dom.Node {
 		address = s.address("homework/")
 		picture = qrView(address)
 	}
-	return ui.Div("share", ui.Attrs("data-key", "link"), picture, area("Link for pupils", "", address))
+	return ui.Div("share", ui.Attrs("data-key", "link", "tabindex", "-1"), picture, area("Link for pupils", "", address))
 }
 
 func (s *setter) buttons() dom.Node {

@@ -71,6 +71,7 @@ func kitTools() g.Node {
 	return h.Section(h.H2(h.Class("visually-hidden"), g.Text("Tools")), h.Ul(h.Class("kit-cards kit-tools"),
 		tool("homework/", "Set homework", "Choose up to 12 puzzles. Get one link and its QR code.", "M3 3h7v7H3zM14 3h7v7h-7zM3 14h7v7H3zM14 14h3v3h4v4h-3M14 20v1M21 14v.1"),
 		tool("class/", "Class table", "Paste names with their words or receipts. See who is stuck where.", "M3 4h18v16H3zM3 9h18M9 4v16M12.5 14.5l2 2 3.5-4"),
+		tool("projector/", "Projector", "Large pins, for the class against the computer.", "M2 4h20M4 4v12h16V4M12 16v3l-3 2M12 19l3 2M9 8v5M12 8v5M15 8v5"),
 		tool("embed/", "Embed a puzzle", "Put any one puzzle in a page of your own.", "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14")))
 }
 
