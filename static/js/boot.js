@@ -65,17 +65,23 @@
 
   /** @type {Element | undefined} */
   let pressed;
+  let pressedAt = 0;
+  const doubleTap = 350; // milliseconds
 
   document.addEventListener("click", (event) => {
+    // A double tap is one press. Its second half would put a pin back, spend another hint,
+    // or land on whatever has taken the button's place, which may be a link or a reveal.
+    if (event.detail === 2 && pressed && (!pressed.isConnected || event.timeStamp - pressedAt < doubleTap)) {
+      event.preventDefault();
+      return;
+    }
+    pressed = undefined;
     const button = event.target instanceof Element && event.target.closest("[data-action]");
     if (!(button instanceof HTMLElement || button instanceof SVGElement)) {
       return;
     }
-    // The second half of a double tap must not press a button that has just taken the first one's place.
-    if (event.detail === 2 && pressed && !pressed.isConnected) {
-      return;
-    }
     pressed = button;
+    pressedAt = event.timeStamp;
     if (document.documentElement.dataset.engine === "loading" && button.matches(".pin[aria-pressed]")) {
       button.ariaPressed = String(button.ariaPressed !== "true");
     }

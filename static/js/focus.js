@@ -1,5 +1,5 @@
 // Keeps the user's place: arrow keys on a board, focus across a change of view,
-// and the last move in sight.
+// and the last move and the verdict in sight.
 
 /**
  * Runs change, then repairs what it disturbed.
@@ -9,6 +9,7 @@
 export function keepPlace(widget, change) {
   const focused = widget.contains(document.activeElement) ? document.activeElement : null;
   const followed = new Map([...widget.querySelectorAll("[data-follow]")].map((e) => [e, e.getAttribute("data-follow")]));
+  const said = verdict(widget)?.textContent;
   change();
   if (focused) {
     const target = focused.isConnected ? focused : successor(widget);
@@ -16,11 +17,32 @@ export function keepPlace(widget, change) {
       target.focus({ preventScroll: true });
       makeTabStop(target);
     }
+    if (verdict(widget)?.textContent !== said) {
+      showVerdict(widget);
+    }
   }
   for (const element of widget.querySelectorAll("[data-follow]")) {
     if (followed.get(element) !== element.getAttribute("data-follow")) {
       bringIntoFrame(element);
     }
+  }
+}
+
+/** @param {HTMLElement} widget */
+function verdict(widget) {
+  return widget.querySelector("[role=status]:is(.good, .bad)");
+}
+
+/**
+ * Under a tall board, a verdict can fall below the edge of a phone. The page moves
+ * just enough to show it, unless the reader has already scrolled away from the widget.
+ * @param {HTMLElement} widget
+ */
+function showVerdict(widget) {
+  const status = verdict(widget);
+  const { top, bottom } = widget.getBoundingClientRect();
+  if (status && top < innerHeight && bottom > 0 && status.getBoundingClientRect().bottom > innerHeight) {
+    status.scrollIntoView({ block: "nearest", behavior: matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth" });
   }
 }
 

@@ -110,20 +110,20 @@ func (w *walkthrough) View() (body, buttons dom.Node) {
 	total := len(w.task.Turns)
 	where := words.If(w.at < 0, "The start", "Turn "+strconv.Itoa(w.at+1)+" of "+strconv.Itoa(total))
 	steps := dom.Group{ui.Button("Back", "look back", w.at >= 0)}
-	now := w.board.Now()
+	now, task := w.board.Now(), "" // the task shows once the status has stopped saying it
 	if w.aim != nil {
-		where, now = where+". "+w.aim.Task(), w.aim.Start
+		task, now = w.aim.Task(), w.aim.Start
 		steps = append(steps, w.button(), ui.Button("Show me", "show", true))
 	} else {
 		more := w.at < total-1
 		decisions := more && w.task.Turns[w.nextStop(w.at+1)].Aim != nil
-		steps = append(steps, ui.Primary("Next", "look next", more), ui.Button(words.If(decisions, "Skip to the next decision", "Skip to the end"), "look skip", more))
+		steps = append(steps, ui.Primary("Next", "look next", more), ui.Button(words.If(decisions, "Skip ahead", "Skip to the end"), "look skip", more))
 	}
 	link := ui.Link{"from", strings.ReplaceAll(now.String(), " ", "_"), "you", words.If(w.learner == myles.White, "w", "b")}
-	// The card drops its own buttons once solved, and the game can still be browsed.
+	// The buttons stand above the status, whose height changes with every turn, so Next stays under the finger.
 	return dom.Group{
 		ui.Tag("p", "task walkthrough", ui.Text("span", "", where),
 			dom.If(!now.Over(), ui.Tag("a", "", ui.Attrs("href", "../myles/#"+link.String()), dom.Text("Play on from here")))),
-		w.board.View(), dom.If(w.card.Solved(), ui.Controls(steps)),
-	}, steps
+		w.board.View(), ui.Controls(steps), dom.If(!strings.Contains(w.card.Text, task), ui.Text("p", "task decision", task)),
+	}, nil
 }
