@@ -175,3 +175,25 @@ func TestFriendlyGameEnds(t *testing.T) {
 	d.Knock(p.Rows()[0].Start)
 	d.Says("You win")
 }
+
+func TestAnAuthorsHintsAreForTheFirstGame(t *testing.T) {
+	d, _ := open(t, "id: a\nkind: side\nposition: 2\nposition: 2+3\nhint: Take the lot.")
+	d.Press("side 0", "hint")
+	d.Says("Take the lot.")
+	d.Knock(1, 2)
+	d.Press("next", "side 0", "hint")
+	d.Says("What would you like to leave me?")
+}
+
+func TestAFormMarksTheItemToLookAtAgain(t *testing.T) {
+	d, _ := open(t, "id: a\nkind: winners\nposition: 2\nposition: 1+1\nposition: 2+2")
+	d.Press("answer 0 0", "answer 1 0", "answer 2 0", "check")
+	d.Says("Look again at B")
+	_, after, _ := strings.Cut(d.HTML(), "item again")
+	if !strings.Contains(after, "answer 1 0") || strings.Contains(after, "answer 0 0") || strings.Contains(after, "item again") {
+		t.Errorf("B alone should be marked: %s", d.HTML())
+	}
+	if d.Press("answer 1 1"); strings.Contains(d.HTML(), "item again") {
+		t.Error("the mark outlasted a new answer")
+	}
+}

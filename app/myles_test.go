@@ -201,3 +201,15 @@ func TestTrialsBearOutTheLesson(t *testing.T) {
 		t.Error("the chart was not cleared")
 	}
 }
+
+func TestAHintBetweenPositionsCostsNothing(t *testing.T) {
+	d, c := open(t, shipped(t, "first-steps").Spec)
+	rounds := c.Puzzle.Task.(*puzzles.MylesTurn).Rounds
+	playAim(d, rounds[0], true)
+	d.Press("hint")
+	d.Says("no hint")
+	d.Press("next")
+	if playAim(d, rounds[1], true); c.Result() != puzzles.Alone {
+		t.Errorf("have %v, want solved alone", c.Result())
+	}
+}

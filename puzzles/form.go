@@ -47,6 +47,12 @@ func Letter(i int) string { return string(rune('A' + i%26)) }
 
 // Judge marks one answer for each item. It counts the right ones, and takes up only the first wrong one.
 func (f *Form) Judge(answers []string) Verdict {
+	verdict, _ := f.Mark(answers)
+	return verdict
+}
+
+// Mark is Judge that also returns the item that the message is about, or -1.
+func (f *Form) Mark(answers []string) (Verdict, int) {
 	wrong, first, given := 0, 0, ""
 	for i, item := range f.Items {
 		answer := ""
@@ -55,12 +61,12 @@ func (f *Form) Judge(answers []string) Verdict {
 		}
 		name := words.If(len(f.Items) > 1, Letter(i), "this")
 		if answer == "" {
-			return Verdict{Message: "Give an answer for " + name + " first."}
+			return Verdict{Message: "Give an answer for " + name + " first."}, i
 		}
 		if len(item.Options) == 0 {
 			n, err := strconv.Atoi(strings.ReplaceAll(answer, ",", ""))
 			if err != nil {
-				return Verdict{Message: "The answer for " + name + " is a whole number, in digits. " + words.Quote(answer) + " is not one."}
+				return Verdict{Message: "The answer for " + name + " is a whole number, in digits. " + words.Quote(answer) + " is not one."}, i
 			}
 			answer = strconv.Itoa(n)
 		}
@@ -71,9 +77,9 @@ func (f *Form) Judge(answers []string) Verdict {
 		}
 	}
 	if wrong == 0 {
-		return Verdict{true, true, words.If(len(f.Items) > 1, "All "+strconv.Itoa(len(f.Items))+" are right.", "That is right.")}
+		return Verdict{true, true, words.If(len(f.Items) > 1, "All "+strconv.Itoa(len(f.Items))+" are right.", "That is right.")}, -1
 	}
-	return Verdict{Complete: true, Message: f.refute(wrong, first, given)}
+	return Verdict{Complete: true, Message: f.refute(wrong, first, given)}, first
 }
 
 func (f *Form) refute(wrong, first int, given string) string {

@@ -183,7 +183,7 @@ func (d *duel) Hints() []string {
 		return []string{"That side cannot win. Swap sides."}
 	case d.stage != playing && d.stage != answering || !d.myTurn():
 		return nil
-	case len(d.match.Moves) < 2 && d.stage == playing && d.task.Rules.Wins(d.match.Now()):
+	case d.round == 0 && len(d.match.Moves) < 2 && d.stage == playing && d.task.Rules.Wins(d.match.Now()):
 		return d.card.Puzzle.Hints(d.task.MoveHints(d.match.Now()))
 	}
 	return d.task.MoveHints(d.match.Now())

@@ -109,6 +109,6 @@ func (d *duel) answer(move octal.Move) {
 		return
 	}
 	d.stage = answered
-	d.card.Say(ui.Good, "Yes. That leaves me "+puzzles.Describe(now)+", and I am lost.")
+	d.card.Say(ui.Good, "Yes. That leaves me "+puzzles.Describe(now)+", and I cannot win.")
 	d.card.Ask(ui.Wait(pause, "onward"))
 }

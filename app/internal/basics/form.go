@@ -17,12 +17,13 @@ type form struct {
 	card    *card.Card
 	task    *puzzles.Form
 	answers []string
+	again   int // the item that the last check pointed at, or -1
 }
 
 // Form is the work of every kind whose task is a form.
 func Form(c *card.Card, task *puzzles.Form) card.Work {
 	c.Say(ui.Plain, words.If(len(task.Items) > 1, "Answer each one, then check them all together.", "Give your answer, then check it."))
-	return &form{c, task, make([]string, len(task.Items))}
+	return &form{c, task, make([]string, len(task.Items)), -1}
 }
 
 func (f *form) Update(a ui.Action) {
@@ -33,13 +34,20 @@ func (f *form) Update(a ui.Action) {
 		if i < 0 || i >= len(f.answers) {
 			return
 		}
+		if i == f.again {
+			f.again = -1
+		}
 		if options := f.task.Items[i].Options; len(options) == 0 {
 			f.answers[i] = given.Text
 		} else if n := given.Int(); n >= 0 && n < len(options) {
 			f.answers[i] = options[n]
 		}
 	case "check":
-		f.card.Judge(f.task.Judge(f.answers))
+		verdict, again := f.task.Mark(f.answers)
+		f.card.Judge(verdict)
+		if len(f.answers) > 1 {
+			f.again = again
+		}
 	}
 }
 
@@ -60,7 +68,7 @@ func (f *form) View() (body, buttons dom.Node) {
 		if picture != nil {
 			class = "items pictured"
 		}
-		items = append(items, ui.Tag("li", "item",
+		items = append(items, ui.Tag("li", words.If(i == f.again, "item again", "item"),
 			ui.Tag("p", "item-prompt", dom.If(letter != "", ui.Text("b", "item-letter", letter)), ui.Text("span", "", item.Prompt)),
 			picture, control, dom.If(f.card.Solved(), ui.Text("p", "item-why", item.Why))))
 	}

@@ -168,6 +168,7 @@ func (c *Card) hint() {
 		c.ladder, c.rung = ladder, 0
 	}
 	if len(c.ladder) == 0 {
+		c.Say(ui.Help, "You need no hint just now. Carry on.")
 		return
 	}
 	c.Slip()

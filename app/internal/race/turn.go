@@ -96,6 +96,9 @@ func (t *turn) Update(a ui.Action) {
 }
 
 func (t *turn) Hints() []string {
+	if t.found {
+		return nil
+	}
 	if t.round > 0 {
 		return t.aim.Hints() // the author's hints are about the first position
 	}
