@@ -301,3 +301,13 @@ func FuzzPlayLink(f *testing.F) {
 		}
 	})
 }
+
+func TestTheLabsBoardSharesItsWorker(t *testing.T) {
+	d := uitest.Open(t, pupil.Program(), "lab", "", "v=1&game=0.77&view=play")
+	d.Send("position 60")
+	d.Knock(1)
+	d.Says("I knocked down")
+	if d.Last("run").Name == "" {
+		t.Error("60 pins were not sent to the worker")
+	}
+}

@@ -88,6 +88,7 @@ export const effects = {
     const target = widget.element.querySelector(selector);
     if (target instanceof HTMLElement) {
       target.focus();
+      target.scrollIntoView({ block: "nearest" }); // it may have had the focus already, out of sight
     }
   },
 

@@ -70,7 +70,8 @@ func (p *page) explanation(board *pins.Board) dom.Node {
 	case len(moves) == 0:
 		verdict = words.If(m.Rules.Misere, "No move wins. ", "The total is 0, and every move changes it, so no move wins. ") + other + " can force a win."
 	default:
-		verdict = mover + " can force a win" + words.If(m.Rules.Misere, ". ", ", by making the total 0. ") + words.Count(len(moves), "move wins/moves win") + ":"
+		verdict = mover + " can force a win, with " + words.Plural(len(moves), "this move/any of these moves") +
+			words.If(m.Rules.Misere, ".", ". "+words.Plural(len(moves), "It/Each")+" makes the total\u00a00.")
 	}
 	picked, _ := m.Rules.Game.MoveOf(now, m.Picked)
 	var buttons dom.Group

@@ -42,12 +42,17 @@ func (g *game) begin(m *pins.Match) {
 	g.announce("")
 }
 
-// announce says how the game stands after any change to it.
+// announce follows any change to the match or its players.
 func (g *game) announce(lead string) {
 	g.pausing, g.due = false, false
 	if g.adviser.waiting {
 		g.adviser = adviser{} // its job may have failed, or been stopped
 	}
+	g.describe(lead)
+}
+
+// describe says how the game stands.
+func (g *game) describe(lead string) {
 	m := g.match
 	turn := words.If(g.level == two, g.name(m.FirstToMove())+" to move.", "Your move.")
 	if len(m.Moves) == 0 {

@@ -58,11 +58,15 @@ func (p *page) Update(a ui.Action) []ui.Effect {
 	case a.Verb == "make":
 		var refusal string
 		if p.maker, refusal = newMaker(p.match, p.open); p.maker != nil {
-			return []ui.Effect{ui.Focus("[data-focus='1']")}
+			return []ui.Effect{ui.Focus(".stage .primary")}
 		}
 		p.status.Say(ui.Plain, refusal)
 	case a.Verb == "explain":
-		p.explain = !p.explain
+		if p.explain = !p.explain; p.explain && !p.match.Over() {
+			p.status.Say(ui.Help, "Look below the buttons to see who can win, and how. Press Explain again to hide it.")
+		} else {
+			p.describe("")
+		}
 	case a.Verb == "show":
 		p.show(a.Text)
 	case a.Verb == "share":

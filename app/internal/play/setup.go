@@ -128,9 +128,9 @@ func (s *setup) view() dom.Node {
 		ui.Div("setup-position", ui.Field("Position", "position", s.position, s.positionProblem), ui.Submit("Set up"),
 			ui.Text("p", "setup-help", "Such as 9, 1+11 or oo.ooo")),
 		ui.Select("Game", "game", []string{"Kayles", "Dawson’s Kayles", "Double Kayles", "Your own code"}, game),
+		dom.If(s.ownCode, ui.Field("Code, such as 0.137", "code", s.game, s.gameProblem)),
 		ui.Div("setup-ticks", ui.Tick("In a ring", "ring", s.unringed() != strings.TrimSpace(s.position)),
 			ui.Tick("Last move loses (misère)", "misere", s.misere)),
-		dom.If(s.ownCode, ui.Field("Code, such as 0.137", "code", s.game, s.gameProblem)),
 		ui.Select("Opponent", "level", []string{"Easy computer", "Medium computer", "Perfect computer", "Two players"}, slices.Index(levels(), s.level)),
 		dom.If(s.level != two, ui.Select("Who starts", "first", []string{"You", "Computer"}, first)))
 }

@@ -20,7 +20,7 @@ func (s *site) addPuzzles() {
 	}
 	s.addPage(page{path: path, title: "Puzzles", description: "Endless practice, and every puzzle in the course.", wide: true, class: "arena", body: g.Group{
 		h.Div(h.Class("page-head"), h.H1(g.Text("Puzzles")),
-			g.If(lists != nil, h.P(h.Class("lead"), g.Text("Practise here, or "), h.A(h.Href("#course_puzzles"), g.Text("pick one from the lessons")), g.Text(".")))),
+			g.If(lists != nil, h.P(h.Class("lead"), g.Text("Practise here, or "), h.A(h.Href("#course_puzzles"), g.Text("pick a lesson’s puzzle")), g.Text(".")))),
 		s.widget("practice", ""),
 		g.If(lists != nil, h.Section(h.ID("course_puzzles"), h.Class("puzzle-index"),
 			h.H2(g.Text("From the lessons")), markKey(), h.Div(h.Class("puzzle-lists"), lists))),
