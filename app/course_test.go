@@ -48,7 +48,7 @@ func play(t *testing.T, d *uitest.Driver, p *puzzles.Puzzle, right bool) {
 }
 
 // lessons returns the puzzles of each shipped lesson, by file name.
-func lessons(t *testing.T) map[string][]*puzzles.Puzzle {
+func lessons(t testing.TB) map[string][]*puzzles.Puzzle {
 	t.Helper()
 	names, err := filepath.Glob("../content/lessons/*.md")
 	if err != nil || len(names) == 0 {

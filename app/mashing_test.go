@@ -1,0 +1,73 @@
+package app_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/club-kayles/kayles/app/internal/pupil"
+	"github.com/club-kayles/kayles/app/internal/uitest"
+	"github.com/club-kayles/kayles/puzzles"
+)
+
+// mash taps and types at random. Some taps come twice, or late, when their button has gone.
+func mash(t *testing.T, d *uitest.Driver, seed uint64, taps int) {
+	t.Helper()
+	random := rand.New(rand.NewPCG(seed, 0))
+	typing := []string{"", "0", "1", "3", "12", "-1", "on", "off", "0.6", "<b>", "99999999999999999999"}
+	var sent []string
+	defer func() {
+		if failure := recover(); failure != nil {
+			t.Fatalf("%v after %q", failure, sent)
+		}
+	}()
+	d.Hold = true
+	for range taps {
+		// Starting again is kept rare, so that games get somewhere.
+		offered := slices.DeleteFunc(d.Actions(), func(a string) bool { return a == "restart" && random.IntN(8) > 0 })
+		for _, field := range d.Find("data-input") {
+			offered = append(offered, uitest.Attr(field, "data-input")+" "+typing[random.IntN(len(typing))])
+		}
+		if len(offered) == 0 || len(sent) > 0 && random.IntN(6) == 0 {
+			offered = sent[max(len(sent)-4, 0):]
+		}
+		sent = append(sent, offered[random.IntN(len(offered))])
+		if d.Send(sent[len(sent)-1]); random.IntN(3) > 0 {
+			d.Fire()
+		}
+		if d.Status() == "" {
+			t.Fatalf("it says nothing after %q", sent)
+		}
+	}
+}
+
+func TestEveryPuzzleSurvivesMashing(t *testing.T) {
+	eachPuzzle(t, func(t *testing.T, p *puzzles.Puzzle) {
+		d, c := open(t, p.Spec)
+		mash(t, d, 1, 100)
+		d.Hold = false
+		d.Press("restart")
+		if play(t, d, c.Puzzle, true); !c.Solved() {
+			t.Errorf("it can no longer be solved: %s", d.Status())
+		}
+	})
+}
+
+// Whatever a teacher's block gets past the builder must play.
+func FuzzAnyPuzzlePlays(f *testing.F) {
+	for _, list := range lessons(f) {
+		for _, p := range list {
+			f.Add(p.Spec, uint64(2))
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string, seed uint64) {
+		p, err := puzzles.Parse(text)
+		if err != nil {
+			return
+		}
+		if p.Task.Solution() == "" || p.Task.Sheet().Task == "" {
+			t.Error("it has no solution or no sheet")
+		}
+		mash(t, uitest.Open(t, pupil.Program(), "puzzle", p.Spec, ""), seed, 15)
+	})
+}
