@@ -65,8 +65,8 @@ func BenchmarkMemoryOver5000Moves(b *testing.B) {
 	chromium(b)
 	for b.Loop() {
 		p := probedPage(b, serve(b, shippedSite(b)), 1).open("play/#v=1&level=two&position=20")
-		for moves := 1000; moves <= 5000; moves += 1000 {
-			eval[chromedp.Void](p, "("+playScript+")(1000)")
+		for moves := 100; moves <= 5000; moves += 100 {
+			eval[chromedp.Void](p, "("+playScript+")(100)")
 			if moves != 1000 && moves != 5000 {
 				continue
 			}

@@ -14,6 +14,7 @@ type place int
 const (
 	inHeader place = iota
 	inFooter
+	elsewhere // another page links to it
 )
 
 // builtIns lists the built-in pages in the order of their links. Each has a
@@ -24,7 +25,7 @@ func builtIns() []builtIn {
 
 		// Free play.
 		{"play/", "Play", inHeader, (*site).addPlay},
-		{"teachers/projector/", "Projector view", inFooter, (*site).addProjector},
+		{"teachers/projector/", "Projector view", elsewhere, (*site).addProjector},
 
 		// Practice.
 		{"puzzles/", "Puzzles", inHeader, (*site).addPuzzles},
