@@ -71,7 +71,8 @@ func (p Position) MoveBy(from, pips int) (Move, error) {
 		return Move{}, err
 	}
 	mover, other := p.mover.String(), p.mover.Other().String()
-	reason, sentence := ErrNoMan, ""
+	reason := ErrNoMan
+	var sentence string
 	switch {
 	case from >= Off || p.Count(p.mover, from) == 0:
 		sentence = mover + " has no man on " + placeName(from) + "."
