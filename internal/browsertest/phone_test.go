@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -28,6 +29,14 @@ func TestADoubleTapIsOnePress(t *testing.T) {
 	}
 	doubleTap(list, "Hint")
 	list.waitStatus("Hint 1 of")
+
+	word := p.in(".lesson-word").text()
+	p.open("progress/")
+	p.fill("Your words", word)
+	doubleTap(p.region, "Restore")
+	if status := p.in("[data-widget]").status(); strings.Contains(status, "Type a word first") {
+		t.Errorf("the second tap wiped out the answer to the first: %q", status)
+	}
 }
 
 func TestAVerdictBelowTheScreenIsBroughtIntoView(t *testing.T) {

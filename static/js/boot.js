@@ -76,7 +76,7 @@
       return;
     }
     pressed = undefined;
-    const button = event.target instanceof Element && event.target.closest("[data-action]");
+    const button = event.target instanceof Element && event.target.closest("[data-action], [data-submit] [type=submit]");
     if (!(button instanceof HTMLElement || button instanceof SVGElement)) {
       return;
     }

@@ -9,7 +9,9 @@
 export function keepPlace(widget, change) {
   const focused = widget.contains(document.activeElement) ? document.activeElement : null;
   const followed = new Map([...widget.querySelectorAll("[data-follow]")].map((e) => [e, e.getAttribute("data-follow")]));
-  const said = verdict(widget)?.textContent;
+  const status = widget.querySelector("[role=status]");
+  const said = status?.textContent;
+  const onButton = focused?.closest(".controls");
   change();
   if (focused) {
     const target = focused.isConnected ? focused : successor(widget);
@@ -17,8 +19,9 @@ export function keepPlace(widget, change) {
       target.focus({ preventScroll: true });
       makeTabStop(target);
     }
-    if (verdict(widget)?.textContent !== said) {
-      showVerdict(widget);
+    // A board in mid-move must hold still, so there only a verdict counts.
+    if (status && status.textContent !== said && (onButton || status.matches(".good, .bad"))) {
+      showStatus(widget, status);
     }
   }
   for (const element of widget.querySelectorAll("[data-follow]")) {
@@ -28,20 +31,15 @@ export function keepPlace(widget, change) {
   }
 }
 
-/** @param {HTMLElement} widget */
-function verdict(widget) {
-  return widget.querySelector("[role=status]:is(.good, .bad)");
-}
-
 /**
- * Under a tall board, a verdict can fall below the edge of a phone. The page moves
+ * Under a tall board, the status can fall below the edge of a phone. The page moves
  * just enough to show it, unless the reader has already scrolled away from the widget.
  * @param {HTMLElement} widget
+ * @param {Element} status
  */
-function showVerdict(widget) {
-  const status = verdict(widget);
+function showStatus(widget, status) {
   const { top, bottom } = widget.getBoundingClientRect();
-  if (status && top < innerHeight && bottom > 0 && status.getBoundingClientRect().bottom > innerHeight) {
+  if (top < innerHeight && bottom > 0 && status.getBoundingClientRect().bottom > innerHeight) {
     status.scrollIntoView({ block: "nearest", behavior: matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth" });
   }
 }
