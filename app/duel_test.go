@@ -197,3 +197,12 @@ func TestAFormMarksTheItemToLookAtAgain(t *testing.T) {
 		t.Error("the mark outlasted a new answer")
 	}
 }
+
+func TestASolutionSaysHowToWinFromTwins(t *testing.T) {
+	for block, copies := range map[string]bool{"4+4": true, "3+5": true, "1+4": false, "2": false, "2+2\nmisere: yes": false} {
+		d, _ := open(t, "id: a\nkind: side\nposition: "+block)
+		if d.Press("hint", "solution"); strings.Contains(d.Status(), "Copy each move") != copies {
+			t.Errorf("%q: %s", block, d.Status())
+		}
+	}
+}

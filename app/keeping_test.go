@@ -36,7 +36,7 @@ func TestTheDeskRestoresGoodWordsAndLeavesBadOnesToMend(t *testing.T) {
 	d.Send("restore")
 	d.Says("Type a word first")
 	d.Send("words <b>AAAAAA nx7 6fl", "restore")
-	d.Says("Restored lesson 1. 2 puzzles moved up.", `"AAAAAA"`, "mistyped", "puzzles have changed")
+	d.Says("Restored lesson 1. That improves 2 puzzles.", `"AAAAAA"`, "mistyped", "puzzles have changed")
 	if have := d.Last("keepResults").Text; have != keptResults || !strings.Contains(d.HTML(), "AAAAAA</textarea>") {
 		t.Errorf("kept %q, and shows %s", have, d.HTML())
 	}

@@ -147,7 +147,11 @@ func (d *Duel) answers(p octal.Position) string {
 		p = d.Rules.After(p, opening)
 		text += Describe(p) + "."
 	}
-	for _, group := range d.Replies(p) {
+	replies := d.Replies(p)
+	if len(replies) == 0 && Twins(p) && !d.Rules.Misere && d.Rules.Game.CanMove(p) {
+		return text + " Copy each move in the row of the same size."
+	}
+	for _, group := range replies {
 		next := d.Rules.After(p, group[0])
 		text += " Answer " + NameMove(p, group[0]) + " with " + NameMove(next, d.Rules.Best(next)[0]) + "."
 	}

@@ -99,7 +99,7 @@ func (s *Search) Refute(m octal.Move) (why string, reply []int) {
 	var answers []octal.Move
 	switch {
 	case s.twins:
-		return words.If(Twins(left), "", why+"Those are not twins."), nil
+		return words.If(Twins(left), "", why+"That is not twins."), nil
 	case len(s.avoid) > 0:
 		for _, answer := range s.Rules.Moves(left) {
 			for _, p := range s.avoid {

@@ -129,7 +129,7 @@ func (d *desk) importFile(text string) []ui.Effect {
 // merge stores results, and ends the status with what they changed.
 func (d *desk) merge(results progress.Results) []ui.Effect {
 	n := d.results.Merge(results)
-	d.Text += words.If(n == 0, "There was nothing new.", words.Count(n, "puzzle")+" moved up.")
+	d.Text += words.If(n == 0, "There was nothing new.", "That improves "+words.Count(n, "puzzle")+".")
 	return []ui.Effect{ui.KeepResults(results.File())}
 }
 

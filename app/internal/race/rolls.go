@@ -61,8 +61,8 @@ func (r *rolls) View() (body, buttons dom.Node) {
 	var squares dom.Group
 	for cell := 1; cell < 49; cell++ {
 		a, b := cell/7, cell%7
-		name := strconv.Itoa(a) + " and " + strconv.Itoa(b)
-		class, face := "square", dom.Node(dom.Text(strconv.Itoa(a)+"·"+strconv.Itoa(b)))
+		name, class := "", "square"
+		face := dom.Node(dom.Group{dom.Text(strconv.Itoa(a)), ui.Tag("span", "and", ui.Hidden(" and ")), dom.Text(strconv.Itoa(b))})
 		if a*b == 0 {
 			name = words.If(b == 0, "First", "Second") + " die " + strconv.Itoa(a+b) + ", every roll"
 			class, face = words.If(b == 0, "white", "black"), tables.Die(a+b, "")
