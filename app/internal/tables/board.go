@@ -146,5 +146,6 @@ func (b *Board) Prompt() string {
 	if b.Done() {
 		return "No man can play " + left + ", so the turn ends" + words.If(six, " and the 6 is lost.", ".")
 	}
-	return "Choose a man to play " + left + words.If(six, words.If(b.now.Rules().SixAnyTime, ", and the 6.", ", then the 6."), ".")
+	last := words.If(b.now.Rules().SixAnyTime, ", and", ", then") + words.If(slices.Contains(b.now.Dice(), 6), " the free 6.", " the 6.")
+	return "Choose a man to play " + left + words.If(six, last, ".")
 }
