@@ -21,18 +21,9 @@ type player func(d *uitest.Driver, task puzzles.Task, right bool) (played bool)
 
 func players() []player {
 	return []player{
-		// Playing Kayles.
 		playDuel, playForm, playSearch, playGraph, playArgument, playTester,
-
-		// Values.
 		playNim, playZero, playTable,
-
-		// Periods.
 		playFold,
-
-		// Misère play and programs.
-
-		// Myles.
 		playMyles,
 	}
 }

@@ -70,7 +70,7 @@ func (e edit) item() Item {
 		}
 	}
 	item.Options = append(item.Options, none)
-	item.Nudge = func(given string) string {
+	item.nudge = func(given string) string {
 		n, err := strconv.Atoi(given)
 		switch {
 		case err != nil:

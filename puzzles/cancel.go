@@ -10,7 +10,7 @@ import (
 func readCancel(r *spec.Reader) Task {
 	rules := readNormalRules(r)
 	var lost, won []string
-	for _, p := range rules.ReadPositions(r, "given", MaxPins) {
+	for _, p := range rules.readPositions(r, "given", MaxPins) {
 		if rules.Wins(p) {
 			won = append(won, p.Shape())
 		} else {

@@ -58,7 +58,7 @@ func readCode(r *spec.Reader) Task {
 			Part:   Part{Prompt: "Knock down " + game.Rule() + ".", Options: codes},
 			Answer: game.String(),
 			Why:    words.Curl("That is " + game.Name() + "."),
-			Nudge: func(given string) string {
+			nudge: func(given string) string {
 				other, _ := octal.ParseGame(given)
 				return "In " + given + ", a move knocks down " + other.Rule() + "."
 			},

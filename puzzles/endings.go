@@ -33,7 +33,7 @@ func readEndings(r *spec.Reader) Task {
 			Part:   Part{Prompt: words.Capital(Describe(p)), Options: []string{"Normal", "Misère", "Both", "Neither"}},
 			Answer: answer,
 			Why:    reasons[0] + " " + reasons[1],
-			Nudge: func(given string) string {
+			nudge: func(given string) string {
 				return words.If((given == "Normal" || given == "Both") != normal.Wins(p), reasons[0], reasons[1])
 			},
 		})

@@ -26,7 +26,7 @@ func readEvidence(r *spec.Reader) Task {
 			Part:   Part{Prompt: "A move takes at most " + words.Count(game.MaxTake(), "pin") + ". The period seems to be " + length + ", from row " + start + "."},
 			Answer: strconv.Itoa(last),
 			Why:    "Check n from " + start + " to " + lastN + ". The last check compares G(" + lastN + ") with G(" + strconv.Itoa(last) + ").",
-			Nudge: func(given string) string {
+			nudge: func(given string) string {
 				switch n, _ := strconv.Atoi(given); {
 				case n == last-p.Length || n == last-p.Length+1:
 					return "Each check compares G(n) with G(n + p), so you need values beyond the last n."

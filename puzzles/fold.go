@@ -21,7 +21,7 @@ const quickValues = 1000
 // A Fold has the learner fold a game's values into lines, and then name the
 // period (the kind "period") or mark the rows that break it ("exceptions").
 type Fold struct {
-	Game   octal.Game
+	game   octal.Game
 	Table  *octal.Table
 	Period octal.Period
 	// Width is the width to start at.
@@ -57,11 +57,11 @@ func proveQuickly(r *spec.Reader, n int, game octal.Game) (*octal.Table, octal.P
 func readFold(r *spec.Reader) *Fold {
 	const cleanLines = 3
 	r.Text("game") // refuses a second line
-	f := &Fold{Game: ReadGame(r, "game", 0), Width: r.Int("width", 10, 1, FoldColumns)}
-	f.Table, f.Period = proveQuickly(r, 0, f.Game)
+	f := &Fold{game: ReadGame(r, "game", 0), Width: r.Int("width", 10, 1, FoldColumns)}
+	f.Table, f.Period = proveQuickly(r, 0, f.game)
 	if p := f.Period; p.Length > FoldColumns || p.From > (FoldLines-cleanLines)*p.Length {
 		r.Fail("game", "the pattern would not show: the period must be at most 40 and start within 6 lines, but "+
-			f.Game.Name()+" has period "+strconv.Itoa(p.Length)+" from row "+strconv.Itoa(p.From))
+			f.game.Name()+" has period "+strconv.Itoa(p.Length)+" from row "+strconv.Itoa(p.From))
 	}
 	return f
 }
@@ -77,7 +77,7 @@ func readPeriod(r *spec.Reader) Task {
 func readExceptions(r *spec.Reader) Task {
 	f := readFold(r)
 	if f.Exceptions = f.Table.Exceptions(); f.Exceptions == nil && !r.Failed() {
-		r.Fail("game", "no row of "+f.Game.Name()+" breaks its pattern, so there is nothing to find")
+		r.Fail("game", "no row of "+f.game.Name()+" breaks its pattern, so there is nothing to find")
 	}
 	return f
 }
@@ -151,11 +151,11 @@ func (f *Fold) HintsFor(rows []int) []string {
 func (f *Fold) Hints() []string { return f.HintsFor(nil) }
 
 // Subject implements Task.
-func (f *Fold) Subject() string { return f.Game.String() }
+func (f *Fold) Subject() string { return f.game.String() }
 
 // Question implements Task.
 func (f *Fold) Question() string {
-	return words.If(f.Exceptions == nil, "What is the period of ", "Which rows break the pattern of ") + words.Curl(f.Game.Name()) + "?"
+	return words.If(f.Exceptions == nil, "What is the period of ", "Which rows break the pattern of ") + words.Curl(f.game.Name()) + "?"
 }
 
 // Instruction says what to do with the folded values.

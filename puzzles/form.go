@@ -31,8 +31,8 @@ type Item struct {
 	Answer string
 	// Why gives the reason for the answer, in a sentence or two.
 	Why string
-	// Nudge points at a wrong answer without correcting it. If it is nil or returns "", Why is used.
-	Nudge func(given string) string
+	// nudge points at a wrong answer without correcting it. If it is nil or returns "", Why is used.
+	nudge func(given string) string
 }
 
 // A Verdict is the mark for a whole attempt.
@@ -84,8 +84,8 @@ func (f *Form) Mark(answers []string) (Verdict, int) {
 
 func (f *Form) refute(wrong, first int, given string) string {
 	item, reason := f.Items[first], ""
-	if item.Nudge != nil {
-		reason = item.Nudge(given)
+	if item.nudge != nil {
+		reason = item.nudge(given)
 	}
 	if reason == "" {
 		reason = item.Why

@@ -86,7 +86,7 @@ func readBalance(r *spec.Reader) Task {
 			"Heaps of 1, 4 and 5 are lost: they are 1, 4 and 4 + 1, so each power of two has a partner. Which powers lack one here?",
 		},
 	}
-	for _, list := range readLists(r, "heaps", 1, 4, MaxColumnHeap) {
+	for _, list := range readLists(r, "heaps", 1, 4, maxColumnHeap) {
 		heaps := nim.Heaps(list)
 		sum := heaps.Sum()
 		f.subject += "|" + joined(heaps, ",")
@@ -94,7 +94,7 @@ func readBalance(r *spec.Reader) Task {
 			Part:   Part{Prompt: words.Capital(DescribeHeaps(heaps))},
 			Answer: strconv.Itoa(sum),
 			Why:    words.If(sum == 0, "Every power of two has a partner already.", "Pair off equal powers of two, and "+powers(sum)+" is left over."),
-			Nudge: func(given string) string {
+			nudge: func(given string) string {
 				size, _ := strconv.Atoi(given)
 				all := append(heaps[:len(heaps):len(heaps)], size)
 				if size < 0 {

@@ -26,7 +26,7 @@ func readMex(r *spec.Reader) Task {
 			Part:   Part{Prompt: "Its moves reach " + words.List(words.Digits(values), "and")},
 			Answer: mex,
 			Why:    mex + " is the least number that no move reaches.",
-			Nudge: func(given string) string {
+			nudge: func(given string) string {
 				switch size, _ := strconv.Atoi(given); {
 				case size < 0:
 					return "A heap cannot hold fewer than 0 counters."

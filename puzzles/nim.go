@@ -67,7 +67,7 @@ func (rules Rules) readItems(r *spec.Reader, key string, most int) []octal.Posit
 	case lines > maxItems:
 		r.FailNth(key, maxItems, "there can be at most "+strconv.Itoa(maxItems)+" "+words.Quote(key)+" lines")
 	}
-	return rules.ReadPositions(r, key, most)
+	return rules.readPositions(r, key, most)
 }
 
 // Subject implements Task.

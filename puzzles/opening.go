@@ -36,7 +36,7 @@ func readOpening(r *spec.Reader) Task {
 			Part:   Part{Prompt: row + ": what is the lowest number you knock down?"},
 			Answer: strconv.Itoa(m.From),
 			Why:    "Taking " + NameMove(p, m) + " leaves " + left + ".",
-			Nudge: func(given string) string {
+			nudge: func(given string) string {
 				from, _ := strconv.Atoi(given) // Judge has checked it
 				tried := octal.Move{From: from, To: from + m.To - m.From}
 				after, err := rules.Game.Play(p, tried)

@@ -61,7 +61,7 @@ func TestPeriodPuzzlesRefuseWhatTheyCannotSet(t *testing.T) {
 	for text, want := range map[string]string{
 		"kind: period\ngame: 0.6":                 "1,000 values can prove",
 		"kind: period\ngame: 0.9":                 "8 or a 9",
-		"kind: period\ngame: 0.017":                "would not show",
+		"kind: period\ngame: 0.017":               "would not show",
 		"kind: period\nwidth: 12":                 "open at its answer",
 		"kind: period\ngame: 0.07\ngame: 0.77":    "given twice",
 		"kind: exceptions\ngame: 0.333":           "nothing to find",

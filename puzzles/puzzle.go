@@ -20,8 +20,8 @@ type Puzzle struct {
 	Fingerprint string
 	// Spec is the block in its one spelling. Parse reads it back.
 	Spec string
-	// Nudges are the author's own hints, which stand in for the engine's early ones.
-	Nudges []string
+	// ownHints are the author's own hints, which stand in for the engine's early ones.
+	ownHints []string
 	// Why is the author's word on the idea behind the puzzle, shown once it is solved.
 	Why  string
 	Task Task
@@ -62,7 +62,7 @@ func Read(r *spec.Reader) *Puzzle {
 		p.Kind = words.Nearest(r.Text("kind"), Kinds())
 	}
 	question := r.Text("question")
-	p.Nudges = prose(r.All("hint"))
+	p.ownHints = prose(r.All("hint"))
 	p.Why = words.Curl(r.Text("why"))
 	r.Seal("hint")
 	r.Seal("why")
@@ -88,10 +88,10 @@ func Read(r *spec.Reader) *Puzzle {
 
 // Hints returns the ladder of hints: the author's if there are any, and always the engine's last.
 func (p *Puzzle) Hints(engine []string) []string {
-	if len(p.Nudges) == 0 || len(engine) == 0 {
-		return append(engine[:len(engine):len(engine)], p.Nudges...)
+	if len(p.ownHints) == 0 || len(engine) == 0 {
+		return append(engine[:len(engine):len(engine)], p.ownHints...)
 	}
-	return append(p.Nudges[:len(p.Nudges):len(p.Nudges)], engine[len(engine)-1])
+	return append(p.ownHints[:len(p.ownHints):len(p.ownHints)], engine[len(engine)-1])
 }
 
 func readID(r *spec.Reader) string {

@@ -41,14 +41,14 @@ func ReadRules(r *spec.Reader) Rules {
 // ReadPosition reads a key that holds one position of at most most places.
 func (rules Rules) ReadPosition(r *spec.Reader, key string, most int) octal.Position {
 	r.Need(key)
-	if all := rules.ReadPositions(r, key, most); len(all) > 0 {
+	if all := rules.readPositions(r, key, most); len(all) > 0 {
 		return all[0]
 	}
 	return octal.Position{}
 }
 
-// ReadPositions reads a key that may be repeated, with a position on each line.
-func (rules Rules) ReadPositions(r *spec.Reader, key string, most int) []octal.Position {
+// readPositions reads a key that may be repeated, with a position on each line.
+func (rules Rules) readPositions(r *spec.Reader, key string, most int) []octal.Position {
 	var positions []octal.Position
 	for i, text := range r.All(key) {
 		p, err := octal.ParsePosition(text)
@@ -78,7 +78,7 @@ func (rules Rules) readRounds(r *spec.Reader, most int) []octal.Position {
 		r.FailNth("position", maxItems, "a puzzle has at most "+words.Count(maxItems, "position"))
 		return nil
 	}
-	return rules.ReadPositions(r, "position", most)
+	return rules.readPositions(r, "position", most)
 }
 
 // readMethod reports whether hints and verdicts are to speak of values.

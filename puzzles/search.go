@@ -34,7 +34,7 @@ func readMoves(r *spec.Reader) Task {
 func readMove(r *spec.Reader) Task {
 	s := readSearch(r)
 	s.twins = r.Choice("goal", "win", "twins") == "twins"
-	s.avoid = s.Rules.ReadPositions(r, "avoid", MaxPins)
+	s.avoid = s.Rules.readPositions(r, "avoid", MaxPins)
 	if !r.Failed() && len(s.Good()) == 0 {
 		r.Fail("position", "no move from "+Describe(s.At)+" "+s.goal()+`, so this puzzle has no answer; "kind: win" suits a lost position`)
 	}

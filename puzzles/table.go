@@ -49,8 +49,8 @@ func (o Remainder) Working() string {
 	return o.Sum + words.If(len(o.Left.Sizes()) > 1, " = "+strconv.Itoa(o.Value), "")
 }
 
-// Reached lists the values that one move from a row of n can reach, each once and in order.
-func (t *ValueTable) Reached(n int) string {
+// reached lists the values that one move from a row of n can reach, each once and in order.
+func (t *ValueTable) reached(n int) string {
 	var reached []int
 	remainders := t.Remainders(n)
 	for value := range n { // no value exceeds the number of pins left
@@ -66,7 +66,7 @@ func (t *ValueTable) Reached(n int) string {
 
 // Reason gives the value of a row of n as a mex.
 func (t *ValueTable) Reason(n int) string {
-	return "G(" + strconv.Itoa(n) + ") = mex " + t.Reached(n) + " = " + strconv.Itoa(t.Rules.Solver.RowValue(n)) + "."
+	return "G(" + strconv.Itoa(n) + ") = mex " + t.reached(n) + " = " + strconv.Itoa(t.Rules.Solver.RowValue(n)) + "."
 }
 
 // Judge marks value as the value of a row of n.
@@ -87,7 +87,7 @@ func (t *ValueTable) Judge(n, value int) Verdict {
 func (t *ValueTable) RowHints(n int) []string {
 	return []string{
 		"What is each picture worth? Where a move splits the row, add the two values without carrying.",
-		"The moves reach " + t.Reached(n) + ". Which is the least number missing?",
+		"The moves reach " + t.reached(n) + ". Which is the least number missing?",
 		t.Reason(n),
 	}
 }

@@ -45,7 +45,7 @@ func readValue(r *spec.Reader) Task {
 			Part:   Part{Prompt: words.Capital(Describe(p))},
 			Answer: value,
 			Why:    strings.Join(facts, "; ") + words.If(len(facts) > 1, "; their nim-sum is "+value+".", "."),
-			Nudge: func(given string) string {
+			nudge: func(given string) string {
 				if given == strconv.Itoa(byPattern) {
 					return "That is what the pattern says, but there is an exception here."
 				}

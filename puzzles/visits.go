@@ -50,7 +50,7 @@ func readVisits(r *spec.Reader) Task {
 		f.subject += "|" + p.Shape()
 		f.Items = append(f.Items, Item{
 			Part: Part{Prompt: words.Capital(Describe(p))}, Answer: answer, Why: why,
-			Nudge: func(string) string { return order + " Each of those is a search of its own." },
+			nudge: func(string) string { return order + " Each of those is a search of its own." },
 		})
 	}
 	return f

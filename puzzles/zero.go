@@ -9,14 +9,14 @@ import (
 	"github.com/club-kayles/kayles/puzzles/spec"
 )
 
-// MaxColumnHeap is the largest heap whose binary digits fit across a phone as buttons.
-const MaxColumnHeap = 31
+// maxColumnHeap is the largest heap whose binary digits fit across a phone as buttons.
+const maxColumnHeap = 31
 
 // Zero has the learner add heaps in binary columns, then change one heap so that the sum is 0.
 type Zero struct{ Heaps nim.Heaps }
 
 // ReadHeaps reads the key "heaps", whose every line holds heaps that can be set out in columns.
-func ReadHeaps(r *spec.Reader) [][]int { return readLists(r, "heaps", 2, 4, MaxColumnHeap) }
+func ReadHeaps(r *spec.Reader) [][]int { return readLists(r, "heaps", 2, 4, maxColumnHeap) }
 
 func readZero(r *spec.Reader) Task {
 	r.Need("heaps")

@@ -16,10 +16,10 @@ import (
 	"github.com/club-kayles/kayles/internal/words"
 )
 
-// MaxBytes and MaxLines bound one block.
+// MaxBytes and maxLines bound one block.
 const (
 	MaxBytes = 32_000
-	MaxLines = 500
+	maxLines = 500
 )
 
 type field struct {
@@ -32,8 +32,8 @@ type field struct {
 // look like fields, since one may be a key that was indented by accident.
 func (r *Reader) split(text string) {
 	lines := strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n")
-	if len(text) > MaxBytes || len(lines) > MaxLines {
-		r.FailLine(0, "this block is too long: the limit is "+words.Count(MaxLines, "line")+" and "+words.Count(MaxBytes, "byte"))
+	if len(text) > MaxBytes || len(lines) > maxLines {
+		r.FailLine(0, "this block is too long: the limit is "+words.Count(maxLines, "line")+" and "+words.Count(MaxBytes, "byte"))
 		r.hopeless = true
 		return
 	}

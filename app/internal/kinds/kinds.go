@@ -15,7 +15,6 @@ func Open(p *puzzles.Puzzle) *card.Card { return card.New(p, begin) }
 
 func begin(c *card.Card) card.Work {
 	switch task := c.Puzzle.Task.(type) {
-	// Playing Kayles.
 	case *puzzles.Duel:
 		return basics.Duel(c, task)
 	case *puzzles.Search:
@@ -28,22 +27,14 @@ func begin(c *card.Card) card.Work {
 		return basics.Tester(c, task)
 	case *puzzles.Form:
 		return basics.Form(c, task)
-
-		// Values.
 	case *puzzles.NimDuel:
 		return theory.Nim(c, task)
 	case *puzzles.Zero:
 		return theory.Zero(c, task)
 	case *puzzles.ValueTable:
 		return theory.Table(c, task)
-
-		// Periods.
 	case *puzzles.Fold:
 		return periods.Puzzle(c, task)
-
-		// Misère play and programs.
-
-	// Myles.
 	case *puzzles.MylesTurn:
 		return race.Turn(c, task)
 	case *puzzles.MylesRolls:

@@ -19,19 +19,10 @@ import (
 // Exhibits are the widgets, other than puzzles, that a lesson may hold as blocks.
 func Exhibits() []ui.Maker {
 	return []ui.Maker{
-		// Playing Kayles.
 		{Name: "board", Make: play.Friendly},
-
-		// Values.
 		{Name: "pairs", Make: theory.Pairs},
-
-		// Periods.
 		{Name: "fold", Make: periods.Exhibit},
-
-		// Misère play and programs.
 		{Name: "solvers", Make: theory.Solvers},
-
-		// Myles.
 		{Name: "myles-trial", Make: race.Trial},
 	}
 }
@@ -39,17 +30,10 @@ func Exhibits() []ui.Maker {
 // pages are the widgets that belong to a built-in page.
 func pages() []ui.Maker {
 	return []ui.Maker{
-		// Play and practice.
 		{Name: "play", Make: func(r *spec.Reader) ui.Widget { return play.Page(r, kinds.Open) }},
 		{Name: "practice", Make: practice.New},
-
-		// The lab.
 		{Name: "lab", Make: periods.Lab},
-
-		// Myles.
 		{Name: "myles-game", Make: mylesgame.New},
-
-		// Progress and homework.
 		{Name: "word", Make: keeping.Word},
 		{Name: "progress", Make: keeping.Desk},
 		{Name: "homework", Make: assignment.New},
@@ -58,18 +42,11 @@ func pages() []ui.Maker {
 
 func jobs() []ui.Job {
 	return []ui.Job{
-		// Play and practice.
 		{Name: play.JobName, Run: play.Job()},
 		{Name: practice.DealJob, Run: practice.Deal},
-
-		// Periods.
 		{Name: periods.ProveJob, Run: periods.Prove},
 		{Name: periods.TabulateJob, Run: periods.Tabulate},
-
-		// Misère play and programs.
 		{Name: theory.SolversJob, Run: theory.CountVisits},
-
-		// Myles.
 		{Name: race.TrialJobName, Run: race.TrialJob},
 		{Name: mylesgame.Job, Run: mylesgame.Work},
 	}

@@ -22,27 +22,13 @@ const (
 func builtIns() []builtIn {
 	return []builtIn{
 		{"", "Learn", inHeader, (*site).addHome},
-
-		// Free play.
 		{"play/", "Play", inHeader, (*site).addPlay},
 		{"teachers/projector/", "Projector view", elsewhere, (*site).addProjector},
-
-		// Practice.
 		{"puzzles/", "Puzzles", inHeader, (*site).addPuzzles},
-
-		// The lab.
 		{"lab/", "Lab", inHeader, (*site).addLab},
-
-		// The race game.
 		{"myles/", "Myles", inHeader, (*site).addMyles},
-
-		// Results, words and files.
 		{"progress/", "Progress", inHeader, (*site).addProgress},
-
-		// For teachers.
 		{teachersPath, "Teachers", inHeader, (*site).addTeachers},
-
-		// Look-up.
 		{"glossary/", "Glossary", inFooter, (*site).addGlossary},
 	}
 }
