@@ -1,6 +1,7 @@
 package mylesgame
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -93,6 +94,10 @@ func TestHintGivesAReasonAndAMargin(t *testing.T) {
 	}
 	d.Press("hint")
 	d.Says("it hits the lone man on 23", "% ± ")
+	first := d.hint.turns[0][0]
+	if !strings.Contains(d.HTML(), "Hint: "+strconv.Itoa(first.From)+" to "+strconv.Itoa(first.To)) {
+		t.Errorf("the label does not name %v", first)
+	}
 	d.Press("obey")
 	d.Says("That is the hint’s turn")
 }

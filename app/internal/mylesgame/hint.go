@@ -1,6 +1,7 @@
 package mylesgame
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,7 +35,7 @@ func writeHint(p myles.Position, pl myles.Player) (string, error) {
 	text := "Play " + advice.Best.Words() + because(advice.Reasons) + " " + p.Mover().String() + " then wins " +
 		advice.Chance.String() + " of " + strconv.Itoa(hintGames) + " trial games."
 	if n := len(advice.Equal); n > 0 {
-		text += " Too close to call, and just as welcome: " + advice.Equal[0].String() + words.If(n > 1, ", and "+words.Count(n-1, "other turn")+".", ".")
+		text += " Too close to call, and just as welcome: " + advice.Equal[0].Words() + words.If(n > 1, " (and "+words.Count(n-1, "other turn")+").", ".")
 	}
 	text += "\n" + advice.Best.String()
 	for _, t := range advice.Equal {
@@ -68,6 +69,15 @@ func starts(t myles.Turn) (places []int) {
 		places = append(places, m.From)
 	}
 	return places
+}
+
+// next names the hint's next move, for as long as the moves made have followed it.
+func (h *hint) next(made myles.Turn) string {
+	if h == nil || len(made) >= len(h.turns[0]) || !slices.Equal(made, h.turns[0][:len(made)]) {
+		return ""
+	}
+	m := h.turns[0][len(made)]
+	return "Hint: " + words.If(m.From == myles.Bar, "bar", strconv.Itoa(m.From)) + words.If(m.To == myles.Off, " off", " to "+strconv.Itoa(m.To))
 }
 
 // judge praises a finished turn that the hint accepts, in whatever order it was played.

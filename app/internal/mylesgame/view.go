@@ -22,15 +22,12 @@ func (g *game) View() dom.Node {
 }
 
 func (g *game) label() dom.Node {
-	now, note := g.now(), ""
+	now := g.now()
 	text := "Turn " + strconv.Itoa(len(g.Turns)+1) + " · " + now.Mover().String() + words.If(g.seat == int(now.Mover()), " (you)", "")
 	if winner, over := now.Winner(); over {
 		text = winner.String() + " won in " + words.Count(len(g.Turns), "turn")
 	}
-	if g.hint != nil {
-		note = "Hint: " + g.hint.turns[0].String()
-	}
-	return ui.Tag("p", "widget-label", ui.Text("span", "", text), ui.Text("span", "badge", note))
+	return ui.Tag("p", "widget-label", ui.Text("span", "", text), ui.Text("span", "badge", g.hint.next(g.moves)))
 }
 
 func (g *game) controls() dom.Node {
