@@ -53,6 +53,10 @@ const nextKey = `(widget, action) => {
 	if (target === here) return target.dataset.action ? "press" : target.tagName + " " + action.slice(target.dataset.input.length + 1);
 	const ahead = here.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
 	const group = target.closest("[data-roving]");
+	if (group?.contains(here) && group.dataset.roving === "nearest") {
+		const [a, b] = [here, target].map((e) => e.getBoundingClientRect());
+		return b.top >= a.bottom - 1 ? "down" : b.bottom <= a.top + 1 ? "up" : b.x > a.x ? "right" : "left";
+	}
 	if (group?.contains(here)) return ahead ? "right" : "left";
 	return ahead ? "tab" : "back";
 }`
@@ -77,7 +81,7 @@ func (r region) doByKeyboard(action string) {
 		case "missing":
 			p.t.Fatalf("%s has no control for %q", r.selector, action)
 		default:
-			p.press(map[string]string{"tab": kb.Tab, "left": kb.ArrowLeft, "right": kb.ArrowRight}[key])
+			p.press(map[string]string{"tab": kb.Tab, "left": kb.ArrowLeft, "right": kb.ArrowRight, "up": kb.ArrowUp, "down": kb.ArrowDown}[key])
 		}
 	}
 	p.t.Fatalf("%s: the keyboard cannot reach %q", r.selector, action)
