@@ -184,10 +184,10 @@ func TestTrialsBearOutTheLesson(t *testing.T) {
 	if e := share("standard", myles.Random); e.Value < 0.72 || e.Value > 0.78 {
 		t.Errorf("random White wins %v, not about three in four", e)
 	}
-	for _, name := range []string{"careful", "skilled"} {
+	for name, most := range map[string]float64{"careful": 0.5, "skilled": 0.1} {
 		player, _ := puzzles.MylesPlayer(name)
-		if e := share("standard", player); e.Value+e.Margin >= 0.5 {
-			t.Errorf("%s White wins %v, not less than Black", name, e)
+		if e := share("standard", player); e.Value+e.Margin >= most {
+			t.Errorf("%s White wins %v, want under %v", name, e, most)
 		}
 	}
 

@@ -27,6 +27,10 @@ func TestADoubleTapIsOnePress(t *testing.T) {
 	if n := list.count(`.pin[aria-pressed="true"]`); n != 1 {
 		t.Errorf("a double tap left %d pins picked, want 1", n)
 	}
+	eval[bool](p, list.element()+`.querySelector('[data-action="pin 3"]').dispatchEvent(new MouseEvent("click", {detail: 2, clientX: 40, bubbles: true}))`)
+	if n := list.count(`.pin[aria-pressed="true"]`); n != 2 {
+		t.Errorf("a quick tap on the next pin left %d picked, want 2", n)
+	}
 	doubleTap(list, "Hint")
 	list.waitStatus("Hint 1 of")
 

@@ -63,25 +63,32 @@
     input.value = "";
   };
 
-  /** @type {Element | undefined} */
-  let pressed;
-  let pressedAt = 0;
-  const doubleTap = 350; // milliseconds
+  /** @type {{button: Element, click: MouseEvent} | undefined} */
+  let last;
+
+  /**
+   * A browser also counts quick taps on two neighbouring pins as a double tap, so the place must match too.
+   * @param {MouseEvent} click
+   */
+  const repeatsLast = (click) =>
+    click.detail === 2 &&
+    last !== undefined &&
+    Math.hypot(click.clientX - last.click.clientX, click.clientY - last.click.clientY) < 16 &&
+    (!last.button.isConnected || click.timeStamp - last.click.timeStamp < 350);
 
   document.addEventListener("click", (event) => {
     // A double tap is one press. Its second half would put a pin back, spend another hint,
     // or land on whatever has taken the button's place, which may be a link or a reveal.
-    if (event.detail === 2 && pressed && (!pressed.isConnected || event.timeStamp - pressedAt < doubleTap)) {
+    if (repeatsLast(event)) {
       event.preventDefault();
       return;
     }
-    pressed = undefined;
+    last = undefined;
     const button = event.target instanceof Element && event.target.closest("[data-action], [data-submit] [type=submit]");
     if (!(button instanceof HTMLElement || button instanceof SVGElement)) {
       return;
     }
-    pressed = button;
-    pressedAt = event.timeStamp;
+    last = { button, click: event };
     if (document.documentElement.dataset.engine === "loading" && button.matches(".pin[aria-pressed]")) {
       button.ariaPressed = String(button.ariaPressed !== "true");
     }
