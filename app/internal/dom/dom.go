@@ -104,7 +104,15 @@ type Raw string
 
 func (r Raw) write(b *strings.Builder, inTag bool) {
 	if !inTag {
-		b.Grow(len(r)) // doubles, where a plain write would grow by a quarter and copy often
 		b.WriteString(string(r))
+	}
+}
+
+// A Stream writes such HTML straight into the view. It is for a part so long that its nodes would keep the collector busy.
+type Stream func(b *strings.Builder)
+
+func (s Stream) write(b *strings.Builder, inTag bool) {
+	if !inTag {
+		s(b)
 	}
 }

@@ -4,6 +4,7 @@ package pins
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/club-kayles/kayles/app/internal/dom"
 	"github.com/club-kayles/kayles/app/internal/ui"
@@ -51,14 +52,17 @@ func (b Board) View() dom.Node {
 		follow = b.Marks[len(b.Marks)-1].Pins[0]
 	}
 	round := b.Start.IsRing() && n <= roundest
-	buttons := make(dom.Group, 0, n)
-	for pin := 1; pin <= n; pin++ {
-		class := ""
-		if round {
-			class = turn(360 * (pin - 1) / n)
+	buttons := dom.Stream(func(html *strings.Builder) {
+		const perPin, restOfView = 520, 12_000 // bytes, near enough
+		html.Grow(n*perPin + restOfView)
+		for pin := 1; pin <= n; pin++ {
+			class := ""
+			if round {
+				class = turn(360 * (pin - 1) / n)
+			}
+			b.writePin(html, pin, class, pin == stop, pin == follow)
 		}
-		buttons = append(buttons, b.pin(pin, class, pin == stop, pin == follow))
-	}
+	})
 	name, class := "Board: "+puzzles.Describe(b.Now), "board"
 	if b.Start.IsRing() {
 		name += ". Pin " + strconv.Itoa(n) + " stands next to pin 1"
@@ -69,13 +73,13 @@ func (b Board) View() dom.Node {
 		dom.If(b.Start.IsRing() && !round, ui.Text("p", "board-note", "This is a ring: pin "+strconv.Itoa(n)+" stands next to pin 1.")))
 }
 
-// pin is written out by hand, because a tap on a long board draws hundreds.
-func (b Board) pin(pin int, class string, stop, follow bool) dom.Node {
+// writePin does without nodes, because a tap on a long board draws hundreds.
+func (b Board) writePin(html *strings.Builder, pin int, class string, stop, follow bool) {
 	number := strconv.Itoa(pin)
-	name, state, label := "Pin "+number, ` aria-pressed="false"`, ""
+	name, state, label := "", ` aria-pressed="false"`, ""
 	switch {
 	case !b.Now.Standing(pin):
-		name, state = name+", down", ` aria-disabled="true"`
+		name, state = ", down", ` aria-disabled="true"`
 		class += words.If(b.Start.Standing(pin), " fallen", " gap")
 	case slices.Contains(b.Picked, pin):
 		state = ` aria-pressed="true"`
@@ -89,9 +93,13 @@ func (b Board) pin(pin int, class string, stop, follow bool) dom.Node {
 	if follow {
 		state += ` data-follow="` + number + `"`
 	}
-	return dom.Raw(`<button class="pin` + class + `" type="button" data-action="pin ` + number + `" aria-label="` + name + `"` + state +
-		words.If(stop, ` tabindex="0" data-focus="0">`, ` tabindex="-1">`) +
-		`<svg viewBox="0 0 40 80" aria-hidden="true">` + drawing + `</svg><span class="pin-number">` + number + `</span>` + label + `</button>`)
+	for _, part := range [...]string{
+		`<button class="pin`, class, `" type="button" data-action="pin `, number, `" aria-label="Pin `, number, name, `"`, state,
+		words.If(stop, ` tabindex="0" data-focus="0">`, ` tabindex="-1">`),
+		`<svg viewBox="0 0 40 80" aria-hidden="true">` + drawing + `</svg><span class="pin-number">`, number, `</span>`, label, `</button>`,
+	} {
+		html.WriteString(part)
+	}
 }
 
 // turn spells an angle as classes, one for each binary digit, because the
