@@ -16,6 +16,9 @@ import (
 // roundest is the largest ring drawn as a circle. Beyond it the pins would be too small to tap.
 const roundest = 20
 
+// long is the number of places from which a board has smaller figures.
+const long = 15
+
 // The outline of a pin, in a box 40 wide and 80 high.
 const (
 	outline = "M20 2c5 0 8 4 8 9 0 6-4 9-4 14 0 9 13 17 13 33 0 8-3 15-6 20H9C6 73 3 66 3 58c0-16 13-24 13-33 0-5-4-8-4-14 0-5 3-9 8-9z"
@@ -63,7 +66,7 @@ func (b Board) View() dom.Node {
 			b.writePin(html, pin, class, pin == stop, pin == follow)
 		}
 	})
-	name, class := "Board: "+puzzles.Describe(b.Now), "board"
+	name, class := "Board: "+puzzles.Describe(b.Now), words.If(n >= long, "board long", "board")
 	if b.Start.IsRing() {
 		name += ". Pin " + strconv.Itoa(n) + " stands next to pin 1"
 		class += words.If(round, " round", " looped")
