@@ -25,7 +25,10 @@
   // A message posted from an animation frame arrives just after that frame is painted.
   addEventListener("click", (event) => {
     const painted = new MessageChannel();
-    painted.port1.onmessage = () => probe.taps.push(performance.now() - event.timeStamp);
+    painted.port1.onmessage = () => {
+      probe.taps.push(performance.now() - event.timeStamp);
+      painted.port1.close(); // an open port would keep the event, and its button, for good
+    };
     requestAnimationFrame(() => painted.port2.postMessage(null));
   }, true);
 
