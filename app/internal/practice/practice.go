@@ -161,22 +161,25 @@ func (d *desk) show(block string) []ui.Effect {
 		d.refuse("", err.Error())
 		return nil
 	}
-	first := d.card == nil
+	first, stepped := d.card == nil, d.at.Practice == d.wanted.Practice
 	d.at, d.typed, d.card = d.wanted, d.wanted.Seed, kinds.Open(p)
 	d.card.Label = "Practice · " + d.at.Level + " · number " + words.Number(d.at.n)
 	d.card.Update(ui.Action{Verb: "result", Text: d.records[d.at]})
-	if !first { // the question is named, so that a screen reader hears that it has changed
+	if !first { // so that a screen reader hears that the puzzle has changed
 		d.card.Text = "Number " + words.Number(d.at.n) + ". " + d.card.Text
 	}
 	if d.write == nil {
 		return nil
+	}
+	if stepped { // on a phone the new question is above the screen
+		return []ui.Effect{ui.Focus(".stage .primary"), d.write(d.at.link())}
 	}
 	return []ui.Effect{d.write(d.at.link())}
 }
 
 func (d *desk) View() dom.Node {
 	games := []string{"Kayles", "Dawson’s Kayles", "Double Kayles", "Kayles, last move loses"}
-	levels := []string{"Copying the other player can win these.", "Copying fails, but a good move is not rare.", "Copying and the obvious move fail, and few moves win."}
+	levels := []string{"One simple idea wins these.", "That idea fails, but a win is not hard to find.", "The obvious move fails, and few moves win."}
 	level := max(0, slices.Index(puzzles.PracticeLevels(), d.wanted.Level))
 	onward := ui.Press("button"+words.If(d.card.Solved(), " primary", ""), ui.Do("go", d.at.n+1),
 		ui.Attrs("data-key", "onward "+strconv.Itoa(d.at.n), "data-focus", words.If(d.card.Solved(), "1", "")), dom.Text("Next puzzle"))

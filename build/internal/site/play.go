@@ -11,7 +11,7 @@ func (s *site) addPlay() {
 		s.widget("play", "position: 11"),
 		h.Div(h.Class("arena-notes"),
 			arenaNote("Positions", "Type the sizes of the rows, as <code>1+11</code>, or draw them, as <code>oo.ooo</code>. For a circle, type <code>ring 13</code>. The board holds 200 pins."),
-			arenaNote("Opponents", "Easy guesses until three pins are left. Medium makes twin rows when it can, and sees to the end from eight pins. Perfect never misses a win."),
+			arenaNote("Opponents", "Easy guesses until three pins are left. Medium knows one trick, and sees to the end from eight pins. Perfect never misses a win."),
 			arenaNote("Keys", "Tab to the board. The arrow keys move along it, and Space picks a pin. Tab again to knock your pins down.")),
 	}})
 }
