@@ -16,7 +16,7 @@ import (
 
 const (
 	benchLesson = "four-counters/"
-	benchVisits = 5 // each figure is the median of this many
+	benchVisits = 9 // each figure is the median of this many
 	cpuSlowdown = 4
 )
 

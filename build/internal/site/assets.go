@@ -24,12 +24,19 @@ type assets struct {
 	teacherWasm   string
 }
 
+const earlyScript = "early.js"
+
 func (s *site) addAssets() {
 	scripts := s.readStatic("js")
 	maps.DeleteFunc(scripts, func(name string, _ []byte) bool { return path.Ext(name) != ".js" })
 	scripts["wasm_exec.js"] = s.options.WasmExec
 	for name, source := range scripts {
 		scripts[name] = trimScript(source)
+	}
+	// These must run before the first paint, so they share one request.
+	for _, name := range []string{"boot.js", "store.js", "marks.js"} {
+		scripts[earlyScript] = append(scripts[earlyScript], scripts[name]...)
+		delete(scripts, name)
 	}
 	const teacherWasm = "teachers/teacher.wasm"
 	s.add(teacherWasm, s.options.TeacherWasm)

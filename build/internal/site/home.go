@@ -58,7 +58,7 @@ func (s *site) lessonCard(l *course.Lesson) g.Node {
 	if len(l.Puzzles) > 0 {
 		details = append(details, words.Count(len(l.Puzzles), "puzzle"))
 	}
-	return h.Li(h.A(h.Class("lesson-card"), h.Href(l.Path), s.lessonAttributes(l),
+	return h.Li(h.A(h.Class("lesson-card"), h.Href(l.Path), puzzlesAttribute(l),
 		h.Span(h.Class("lesson-number"), pinIcon(), h.Span(g.Text(strconv.Itoa(l.Number)))),
 		h.H3(g.Text(l.Title)),
 		h.P(g.Text(l.Summary)),

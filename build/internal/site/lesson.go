@@ -24,7 +24,7 @@ func (s *site) lessonPage(l *course.Lesson) page {
 		body: g.Group{
 			pageHead(eyebrow, l.Title, ""),
 			h.Div(h.Class("prose"), l.Body.View(root)),
-			s.lessonEnd(l),
+			s.lessonWord(l),
 			s.pager(l, root),
 			s.editLink(l.Page),
 		},
@@ -69,7 +69,7 @@ func (s *site) lessonList(current *course.Lesson) g.Group {
 		var items g.Group
 		for _, l := range part.Lessons {
 			if first <= l.Number && l.Number < first+listedLessons {
-				items = append(items, h.Li(h.A(h.Href(root+l.Path), s.lessonAttributes(l),
+				items = append(items, h.Li(h.A(h.Href(root+l.Path), puzzlesAttribute(l),
 					g.If(l == current, h.Aria("current", "page")), g.Text(l.Title))))
 			}
 		}

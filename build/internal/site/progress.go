@@ -39,12 +39,6 @@ func (s *site) progressTable(root string) g.Node {
 		h.TBody(g.Map(s.course.Lessons, row)))
 }
 
-// progressScripts block the first paint, so that a returning pupil's page does not jump.
-func (s *site) progressScripts(p page) g.Node {
-	scripts := p.root() + s.assets.scripts
-	return g.Group{h.Script(h.Src(scripts + "store.js")), h.Script(h.Src(scripts + "marks.js"))}
-}
-
 // courseData holds every lesson's puzzles for the effect ui.Course. It may be too long for a widget's specification.
 func (s *site) courseData() g.Node { return dataOf(s.course.Words) }
 

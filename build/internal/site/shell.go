@@ -52,7 +52,7 @@ func (s *site) shell(p page) g.Node {
 	return h.Doctype(h.HTML(
 		h.Lang(s.course.Language),
 		h.Data("root", root),
-		h.Data("wasm", root+words.If(p.teacherWasm, s.assets.teacherWasm, s.assets.pupilWasm)),
+		h.Data("wasm", s.wasmOf(p)),
 		g.If(s.options.Preview, g.Attr("data-preview")),
 		s.head(p),
 		h.Body(g.If(p.class != "", h.Class(p.class)),
@@ -78,14 +78,23 @@ func (s *site) head(p page) g.Node {
 		viewportMeta(),
 		h.TitleEl(g.Text(title)),
 		h.Meta(h.Name("description"), h.Content(cmp.Or(p.description, s.course.Description))),
+		// A row of pins that was painted half parsed would shift.
+		h.Link(h.Rel("expect"), h.Href("#site_footer"), g.Attr("blocking", "render")),
 		h.Link(h.Rel("stylesheet"), h.Href(root+s.assets.stylesheet)),
-		h.Script(h.Src(scripts+"boot.js")),
+		h.Script(h.Src(scripts+earlyScript)),
+		// The wasm takes longest, so it does not wait for main.js to ask. Any earlier, it would hold up the stylesheet.
+		h.Link(h.Rel("preload"), h.As("fetch"), h.CrossOrigin("anonymous"), h.Href(s.wasmOf(p))),
 		h.Script(h.Defer(), h.Src(scripts+"wasm_exec.js")),
 		h.Script(h.Type("module"), h.Src(scripts+"main.js")),
 		g.Map(s.assets.modules, func(name string) g.Node { return h.Link(h.Rel("modulepreload"), h.Href(scripts+name)) }),
 		g.If(s.options.Preview, h.Script(h.Defer(), h.Src(root+"_preview.js"))),
 		h.Link(h.Rel("icon"), h.Type("image/svg+xml"), h.Href(root+s.assets.icons+"icon.svg")),
-		s.headExtras(p))
+		s.installLinks(p),
+		s.kitExtras(p))
+}
+
+func (s *site) wasmOf(p page) string {
+	return p.root() + words.If(p.teacherWasm, s.assets.teacherWasm, s.assets.pupilWasm)
 }
 
 // policyMeta is written out so that the policy's quotes stay readable.
@@ -110,7 +119,7 @@ func (s *site) header(p page, lessons g.Node) g.Node {
 }
 
 func (s *site) footer(p page) g.Node {
-	return h.Footer(h.Class("site-footer"),
+	return h.Footer(h.ID("site_footer"), h.Class("site-footer"),
 		h.P(g.Text("No accounts, no adverts, no tracking.")),
 		h.Nav(h.Aria("label", "More"), builtInLinks(p, inFooter)))
 }

@@ -48,7 +48,7 @@ func Render(c *course.Course, static fs.FS, o Options) (map[string][]byte, error
 	s.addNotFound()
 	// Without this file, GitHub Pages leaves out names that start with an underscore.
 	s.add(".nojekyll", []byte{})
-	s.finish()
+	s.addOffline() // last, since it lists every other file
 	if s.err != nil {
 		return nil, s.err
 	}
