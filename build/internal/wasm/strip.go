@@ -75,7 +75,17 @@ func strip(memory []byte) (functions []string) {
 	clear(names)
 	copy(names[1:], runtimeName+otherName)
 	clear(steps[copy(steps, kept.steps):])
+	dropShortcuts(memory, start, start+header(4), count)
 	return functions
+}
+
+// dropShortcuts clears a megabyte of hints on where to start looking for a function's record.
+// The runtime then looks from the first. Their address is in its moduledata, which begins with the two given.
+func dropShortcuts(memory []byte, table, names, functions int) {
+	const addressField, bytesPerFunction = 152, 16 * 20
+	if module := bytes.Index(memory, little.AppendUint64(little.AppendUint64(nil, uint64(table)), uint64(names))); module >= 0 {
+		clear(memory[little.Uint64(memory[module+addressField:]):][:(functions-1)*bytesPerFunction])
+	}
 }
 
 func stripRecord(record []byte, kept *keptSteps) {

@@ -30,15 +30,24 @@ const (
 	mains       = "./app/internal/cmd/"
 )
 
-// tunedFor is the release of Go whose runtime strip was written against. Any other gives a larger wasm that works as well.
+// tunedFor is the release of Go whose compiler and runtime the savings were written against. Any other gives a larger wasm that works as well.
 const tunedFor = "go1.26."
 
 // buildFlags are the same for every compile. With -trimpath neither the bytes
 // nor Go's build cache depend on the folder that the source was copied to.
 // Inlining makes wasm much larger, so only the engine, where the time goes, keeps it.
-// Bounds checks are dropped from Go's own runtime alone.
-func buildFlags() []string {
-	return []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=runtime=-l -B", "-gcflags=./engine/...="}
+func buildFlags(tuned bool) []string {
+	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+	if !tuned {
+		return append(flags, "-gcflags=all=-l", "-gcflags=./engine/...=")
+	}
+	const (
+		// Without this, each append has a second copy of its code, for slices that fit on the stack.
+		onHeap = "-d=variablemakehash=qn"
+		// Bounds and nil checks are dropped from Go's own runtime alone.
+		unchecked = "-l -B -d=disablenil " + onHeap
+	)
+	return append(flags, "-gcflags=all=-l "+onHeap, "-gcflags=runtime="+unchecked, "-gcflags=internal/...="+unchecked, "-gcflags=./engine/...="+onHeap)
 }
 
 // Compile builds the programs from the module's source files, in a temporary folder.
@@ -92,7 +101,7 @@ func compileOne(ctx context.Context, module, pkg, file string) error {
 		// The older collector is smaller, and a page's heap is too small to gain from the new one.
 		experiment = "nogreenteagc"
 	}
-	if _, err := runGo(ctx, module, experiment, slices.Concat([]string{"build", "-o", file}, buildFlags(), []string{pkg})...); err != nil {
+	if _, err := runGo(ctx, module, experiment, slices.Concat([]string{"build", "-o", file}, buildFlags(tuned), []string{pkg})...); err != nil {
 		return err
 	}
 	compiled, err := os.ReadFile(file)
