@@ -59,7 +59,7 @@ func pageWeight(t *testing.T, files map[string][]byte, name string) int {
 			attributes[a.Key] = a.Val
 		}
 		url := attributes["src"]
-		if rel := attributes["rel"]; rel == "stylesheet" || rel == "modulepreload" || rel == "icon" {
+		if rel := attributes["rel"]; rel == "stylesheet" || rel == "icon" {
 			url = attributes["href"]
 		}
 		if url != "" && !strings.HasPrefix(url, "data:") {

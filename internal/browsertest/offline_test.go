@@ -42,7 +42,7 @@ func needsTeacherWasm(files map[string][]byte, path string) bool {
 }
 
 func TestSavingWaitsForTheEngine(t *testing.T) {
-	for _, lost := range []string{"kayles.wasm", "main.js", "morph.js", "wasm_exec.js"} {
+	for _, lost := range []string{"kayles.wasm", "main.js", "wasm_exec.js"} {
 		t.Run(lost, func(t *testing.T) {
 			s := serve(t, firstEdition(t))
 			s.fail(func(request string) bool { return path.Base(request) == lost })

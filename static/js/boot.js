@@ -25,7 +25,7 @@
     },
   };
 
-  // A weak link can drop main.js, or one of its imports, as well as the wasm.
+  // A weak link can drop main.js as well as the wasm.
   addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && target.type === "module" && kaylesInbox.fail(), true);
 
   /**

@@ -16,7 +16,10 @@ export function keepPlace(widget, change) {
   if (focused) {
     const target = focused.isConnected ? focused : successor(widget);
     if (target instanceof HTMLElement || target instanceof SVGElement) {
-      target.focus({ preventScroll: true });
+      // Even a needless focus() lays the page out.
+      if (target !== document.activeElement) {
+        target.focus({ preventScroll: true });
+      }
       makeTabStop(target);
     }
     // A board in mid-move must hold still, so there only a verdict counts.
@@ -81,9 +84,10 @@ function members(element) {
 function makeTabStop(element) {
   const group = members(element);
   if (group.includes(element)) {
-    for (const member of group) {
-      member.setAttribute("tabindex", member === element ? "0" : "-1");
+    for (const member of group.filter((m) => m.getAttribute("tabindex") === "0" && m !== element)) {
+      member.setAttribute("tabindex", "-1");
     }
+    element.setAttribute("tabindex", "0");
   }
 }
 

@@ -14,10 +14,14 @@ async function start() {
 
   /** @type {Map<HTMLElement, Widget>} */
   const widgets = new Map();
+  let rested = 0;
   for (const element of elements) {
+    // A long page must not stall the main thread.
+    if (performance.now() - rested > 20) {
+      await new Promise((resolve) => setTimeout(resolve));
+      rested = performance.now();
+    }
     widgets.set(element, new Widget(element, widgets.size, effects));
-    // One widget a task, so that a long page never stalls the main thread.
-    await new Promise((resolve) => setTimeout(resolve));
   }
   kaylesInbox.deliver = (element, action) => widgets.get(element)?.send(action);
   for (const [element, action] of kaylesInbox.queue.splice(0)) {

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -16,35 +15,20 @@ import (
 // changes when its content does, so a cached page never meets a newer script.
 type assets struct {
 	stylesheet    string
-	kitStylesheet string   // a second one, for the pages under teachers/
-	scripts       string   // a folder, ending in "/"
-	modules       []string // in that folder: what main.js imports
-	icons         string   // a folder, ending in "/"
+	kitStylesheet string // a second one, for the pages under teachers/
+	scripts       string // a folder, ending in "/"
+	icons         string // a folder, ending in "/"
 	pupilWasm     string
 	teacherWasm   string
 }
 
-const earlyScript = "early.js"
-
 func (s *site) addAssets() {
-	scripts := s.readStatic("js")
-	maps.DeleteFunc(scripts, func(name string, _ []byte) bool { return path.Ext(name) != ".js" })
-	scripts["wasm_exec.js"] = s.options.WasmExec
-	for name, source := range scripts {
-		scripts[name] = trimScript(source)
-	}
-	// These must run before the first paint, so they share one request.
-	for _, name := range []string{"boot.js", "store.js", "marks.js"} {
-		scripts[earlyScript] = append(scripts[earlyScript], scripts[name]...)
-		delete(scripts, name)
-	}
 	const teacherWasm = "teachers/teacher.wasm"
 	s.add(teacherWasm, s.options.TeacherWasm)
 	s.assets = assets{
 		stylesheet:    s.addHashed(map[string][]byte{"site.css": s.stylesheet()}) + "site.css",
 		kitStylesheet: s.addHashed(map[string][]byte{"teachers.css": s.joinCSS("css/teachers")}) + "teachers.css",
-		scripts:       s.addHashed(scripts),
-		modules:       importsOf("main.js", scripts),
+		scripts:       s.addHashed(s.scripts()),
 		icons:         s.addHashed(s.readStatic("icons")),
 		pupilWasm:     s.addHashed(map[string][]byte{"kayles.wasm": s.options.PupilWasm}) + "kayles.wasm",
 		teacherWasm:   teacherWasm + "?v=" + hashOf(map[string][]byte{teacherWasm: s.options.TeacherWasm}),
@@ -82,19 +66,4 @@ func hashOf(files map[string][]byte) string {
 		hash.Write(files[name])
 	}
 	return hex.EncodeToString(hash.Sum(nil)[:5])
-}
-
-var staticImport = regexp.MustCompile(`(?m)^(?:import\s*|(?:import|export)\s[^;'"]*?\bfrom\s*)['"]\./([^'"]+)['"]`)
-
-// importsOf returns every module that entry needs before it can run, so that a page can fetch them all at once.
-func importsOf(entry string, scripts map[string][]byte) []string {
-	found := []string{entry}
-	for i := 0; i < len(found); i++ {
-		for _, match := range staticImport.FindAllSubmatch(scripts[found[i]], -1) {
-			if name := string(match[1]); !slices.Contains(found, name) {
-				found = append(found, name)
-			}
-		}
-	}
-	return found[1:]
 }

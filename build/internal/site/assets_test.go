@@ -4,7 +4,6 @@ import (
 	"image/color"
 	"math"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -31,13 +30,17 @@ func TestTrimScript(t *testing.T) {
 	}
 }
 
-func TestImportsAreFollowed(t *testing.T) {
-	have := importsOf("main.js", map[string][]byte{
-		"main.js": []byte("import {\na,\n} from \"./a.js\";\nimport './b.js';\nimport('./late.js');\n"),
-		"a.js":    []byte("export { c } from \"./c.js\";\nimport { b } from \"./b.js\";\n"),
-	})
-	if want := []string{"a.js", "b.js", "c.js"}; !slices.Equal(have, want) {
-		t.Errorf("have %q, want %q", have, want)
+func TestEachImportIsJoinedOnceBeforeItsUser(t *testing.T) {
+	scripts := map[string][]byte{
+		"main.js":  []byte("import { a } from \"./a.js\";\nimport \"./b.js\";\na();\n"),
+		"a.js":     []byte("import { b } from \"./b.js\";\nexport function a() {}\n"),
+		"b.js":     []byte("const own = 1;\nexport const b = own;\n"),
+		"other.js": []byte("other();\n"),
+	}
+	before, own := takeModule(scripts, "main.js")
+	want := "const {b} = (() => {\nconst own = 1;\nconst b = own;\nreturn {b};\n})();\nconst {a} = (() => {\nfunction a() {}\nreturn {a};\n})();\n"
+	if before != want || own != "a();\n" || len(scripts) != 1 {
+		t.Errorf("have %q and %q, leaving %d scripts", before, own, len(scripts))
 	}
 }
 
