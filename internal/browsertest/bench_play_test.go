@@ -23,10 +23,10 @@ const (
 // The budget is 50 ms, for a tap and for a stall. The computer's replies count towards the stall.
 func BenchmarkTapToRepaint(b *testing.B) {
 	chromium(b)
-	for _, pins := range []int{24, 200} {
-		b.Run(fmt.Sprint(pins, "-pins"), func(b *testing.B) {
-			p := probedPage(b, serve(b, shippedSite(b)), cpuSlowdown)
-			p.open(fmt.Sprint("play/#v=1&level=perfect&position=", pins)).waitOfflineReady()
+	for _, c := range []struct{ pins, slowdown int }{{24, 1}, {200, 1}, {24, cpuSlowdown}, {200, cpuSlowdown}} {
+		b.Run(fmt.Sprint(c.pins, "-pins-slowed-", c.slowdown, "x"), func(b *testing.B) {
+			p := probedPage(b, serve(b, shippedSite(b)), float64(c.slowdown))
+			p.open(fmt.Sprint("play/#v=1&level=perfect&position=", c.pins)).waitOfflineReady()
 			eval[int](p, "probe.stall = 0")
 			for b.Loop() {
 				for range 7 {
