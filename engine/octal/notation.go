@@ -45,6 +45,8 @@ func parseRing(text, typed string) (Position, error) {
 	parse := parseSizes
 	if isPicture(text) {
 		parse = parsePicture
+	} else {
+		text = strings.TrimPrefix(text, "+") // many programs write a link's space as a plus
 	}
 	p, err := parse(text, typed)
 	switch {

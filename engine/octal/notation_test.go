@@ -30,7 +30,7 @@ func TestParsePosition(t *testing.T) {
 		"o...o":               {"o…o", "o.{3}o", "|   |"},
 		"..":                  {"..", "--"},
 		"0":                   {"0", "0+0", "(0)"},
-		"ring 13":             {"ring 13", "Ring13", "ring of 13", "ring(13)", "RING: 13", "ring ooooooooooooo"},
+		"ring 13":             {"ring 13", "Ring13", "ring+13", "ring of 13", "ring(13)", "RING: 13", "ring ooooooooooooo"},
 		"ring oo.o":           {"ring IIXI"},
 		"o{500}..o":           {strings.Repeat("o", 500) + "..o"},
 		"1000000000000000000": {"10^18"},

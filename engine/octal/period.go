@@ -30,7 +30,7 @@ func (t *Table) lookForPeriod() {
 // earlier, and the least such shift. It is the Z algorithm, run backwards.
 func longestEcho(values []uint32) (shift, matched int) {
 	last := len(values) - 1
-	echo := make([]int32, len(values)) // the match at each shift
+	echo := make([]int32, len(values)/2+1) // the match at each shift; no later one is looked up again
 	shift = 1
 	from, to := 0, 0 // of the shifts tried, from reached furthest: to places back
 	for p := 1; p+matched <= last; p++ {
@@ -41,7 +41,9 @@ func longestEcho(values []uint32) (shift, matched int) {
 		for p+m <= last && values[last-m] == values[last-p-m] {
 			m++
 		}
-		echo[p] = int32(m)
+		if p < len(echo) {
+			echo[p] = int32(m)
+		}
 		if p+m > to {
 			from, to = p, p+m
 		}
