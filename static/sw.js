@@ -137,7 +137,7 @@ async function isPreviewed() {
   if (root !== "/" || !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname)) {
     return false;
   }
-  const reply = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  const reply = await fetch(scope, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
   return reply?.headers.has("Kayles-Preview") ?? false;
 }
 
