@@ -53,3 +53,19 @@ func TestTapsBeforeTheEngineAreReplayed(t *testing.T) {
 	takeTheLonePin(w)
 	w.waitStatus("You win")
 }
+
+func TestBoardFoldAndTrialInMidPlay(t *testing.T) {
+	w := open(t, "invent-a-game/").in(".widget-board")
+	w.click("Pin 3", "Knock down")
+	w.waitStatus("I knocked down")
+	w.checkAccessible()
+
+	w = open(t, "when-is-a-pattern-a-proof/").in(".widget-fold")
+	w.click("Longer rows")
+	w.checkAccessible()
+
+	w = open(t, "good-move-bad-luck/").in(".widget-myles-trial")
+	w.click("Play 100 games each")
+	w.waitStatus("In 100 games, White won")
+	w.checkAccessible()
+}
