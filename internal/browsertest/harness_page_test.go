@@ -67,8 +67,15 @@ func startTab(parent context.Context, t testing.TB, s *server, options ...chrome
 	t.Cleanup(p.close)
 	p.check(chromedp.Do(ctx))
 	p.resize(1366, 620)
+	p.beforeLoad(scrollAtOnce)
 	return p
 }
+
+// A smooth scroll could carry a control away between aiming at it and clicking.
+const scrollAtOnce = `{
+	const scroll = Element.prototype.scrollIntoView;
+	Element.prototype.scrollIntoView = function (how) { scroll.call(this, {...how, behavior: "instant"}); };
+}`
 
 // watch notes what no page should ever do.
 func (p *page) watch(event any) {
