@@ -114,7 +114,10 @@ async function tidy() {
 async function report({ data, source }) {
   try {
     await fill(data === teacherAddress);
-    await tidy();
+    // A page that is just opening is not yet a client. The last worker may have answered it, unless a page of this edition is already live.
+    if (source && "id" in source && served.has(source.id)) {
+      await tidy();
+    }
     source?.postMessage("ready");
   } catch {
     source?.postMessage("failed");
