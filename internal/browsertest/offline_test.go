@@ -1,7 +1,6 @@
 package browsertest
 
 import (
-	"errors"
 	"os"
 	"path"
 	"path/filepath"
@@ -101,14 +100,16 @@ func TestAnInterruptedUpdateLeavesTheOldCourseWhole(t *testing.T) {
 			p.saved("two/").waitText("First edition.")
 			p.solve("c")
 
+			p.waitFor(`window.old = navigator.serviceWorker.controller, old !== null`)
 			p.server.publish(sitePrefix, secondEdition(t))
 			p.server.fail(nil)
-			p.retry(func() error {
-				if text := p.saved("two/").text(); !strings.Contains(text, "Second edition.") {
-					return errors.New("still the old course: " + text)
-				}
-				return nil
-			})
+			// The wait sends the old worker nothing, since Chromium will not replace one that is kept busy.
+			p.waitFor(`navigator.serviceWorker.getRegistration().then((r) => {
+				if (r.active !== old) return r.active.state === "activated";
+				if (!r.installing && !r.waiting) r.update().catch(() => {});
+				return false;
+			})`)
+			p.saved("two/").waitText("Second edition.")
 		})
 	}
 }
